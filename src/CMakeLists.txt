@@ -1,0 +1,19 @@
+find_package(hwy 1.0 REQUIRED)
+
+add_library(truevec
+  batch/arrays.cpp
+  batch/loops.cpp
+  exact/angle.cpp
+  exact/digits.cpp
+  exact/operations.cpp
+  single/operations.cpp)
+add_library(truevec::truevec ALIAS truevec)
+truevec_strict_target(truevec)
+target_include_directories(truevec PUBLIC ${PROJECT_SOURCE_DIR}/include)
+target_compile_features(truevec PUBLIC cxx_std_20)
+target_link_libraries(truevec PRIVATE hwy::hwy)
+# Link-time inlining would put the arithmetic under the caller's flags.
+set_target_properties(truevec PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF POSITION_INDEPENDENT_CODE ON)
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+  target_compile_options(truevec PRIVATE -fno-lto -fno-semantic-interposition)
+endif()

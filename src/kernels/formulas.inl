@@ -1,0 +1,64 @@
+// The polynomial formulas of spec/operations.md, in the order of evaluation that decides the sign
+// of a zero. They run on doubles, SIMD lanes, tracked numbers and exact numbers. The last two
+// carry their width in their type, hence `auto`.
+
+namespace formula {
+
+template <class A, class B>
+auto difference(const Vec3<A>& a, const Vec3<B>& b) {
+  return Vec3{a.x - b.x, a.y - b.y, a.z - b.z};
+}
+
+template <class V, class S>
+auto scaled(const Vec3<V>& v, const S& s) {
+  return Vec3{v.x * s, v.y * s, v.z * s};
+}
+
+template <class Num>
+auto add_scaled(const Num& a, const Num& b, const Num& s) {
+  return a + b * s;
+}
+
+template <class Num>
+auto lerp(const Num& a, const Num& b, const Num& t) {
+  return a + t * (b - a);
+}
+
+template <class A, class B>
+auto dot(const Vec3<A>& a, const Vec3<B>& b) {
+  return (a.x * b.x + a.y * b.y) + a.z * b.z;
+}
+
+template <class Num>
+auto cross(const Vec3<Num>& a, const Vec3<Num>& b) {
+  return Vec3{a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
+template <class Num>
+auto triple(const Vec3<Num>& a, const Vec3<Num>& b, const Vec3<Num>& c) {
+  return formula::dot(a, formula::cross(b, c));
+}
+
+template <class Num>
+auto length_squared(const Vec3<Num>& v) {
+  return formula::dot(v, v);
+}
+
+template <class Num>
+auto distance_squared(const Vec3<Num>& a, const Vec3<Num>& b) {
+  return formula::length_squared(formula::difference(a, b));
+}
+
+template <class Num>
+auto reflect(const Vec3<Num>& v, const Vec3<Num>& n) {
+  const auto along = formula::dot(v, n);
+  return formula::difference(v, formula::scaled(n, along + along));
+}
+
+// The normal of a triangle before it is normalized.
+template <class Num>
+auto edge_cross(const Vec3<Num>& a, const Vec3<Num>& b, const Vec3<Num>& c) {
+  return formula::cross(formula::difference(b, a), formula::difference(c, a));
+}
+
+}  // namespace formula
