@@ -1,0 +1,25 @@
+// The library that truevec is timed against.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <string_view>
+
+namespace truevec::bench {
+
+struct PeerArrays {
+  std::array<const void*, 3> vectors{};
+  float scalar = 0;
+  void* out = nullptr;
+  std::size_t count = 0;
+};
+
+struct PeerLoops {
+  void (*inlined)(const PeerArrays&) = nullptr;  // As its users write loops; free to vectorise.
+  void (*called)(const PeerArrays&) = nullptr;   // With the function kept out of line.
+};
+
+// Throws std::out_of_range if the operation has none.
+PeerLoops peer_loops(std::string_view operation);
+
+}  // namespace truevec::bench

@@ -1,0 +1,7 @@
+find_package(CLI11 REQUIRED)
+
+add_executable(truevec_command adapters.cpp cases.cpp check.cpp eval.cpp main.cpp output.cpp selection.cpp)
+truevec_strict_target(truevec_command)
+target_link_libraries(truevec_command PRIVATE truevec_conformance CLI11::CLI11)
+target_compile_definitions(truevec_command PRIVATE TRUEVEC_VERSION="${PROJECT_VERSION}")
+set_target_properties(truevec_command PROPERTIES OUTPUT_NAME truevec RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

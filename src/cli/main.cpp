@@ -1,0 +1,153 @@
+// The command line: its options, and the exit status.
+#include <algorithm>
+#include <cstdio>
+#include <iostream>
+
+#include <CLI/CLI.hpp>
+
+#include "cli/adapters.hpp"
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "conformance/run/check.hpp"
+#include "conformance/run/child.hpp"
+#include "conformance/text/names.hpp"
+
+namespace truevec::cli {
+namespace {
+
+using Words = std::vector<std::string>;
+
+CLI::Option* add_text(CLI::App& command, const std::string& name, std::optional<std::string>& text,
+                      const std::string& type, const std::string& help) {
+  return command
+      .add_option_function<std::string>(
+          name, [&text](const std::string& value) { text = value; }, help)
+      ->type_name(type);
+}
+
+// One word each time, so that the option cannot swallow an adapter's name.
+CLI::Option* add_list(CLI::App& command, const std::string& name, Words& list,
+                      const std::string& help) {
+  return command.add_option(name, list, help)
+      ->type_name("NAME")
+      ->delimiter(',')
+      ->allow_extra_args(false);
+}
+
+void add_selection(CLI::App& command, Selection& selection) {
+  add_list(command, "--op", selection.operations, "Only these operations (commas between them)");
+  add_list(command, "--family", selection.families,
+           "Only these of unit, world, grid, wide, cancel, tie, special");
+  add_text(command, "--count", selection.count, "N",
+           "Cases per operation (default: 2000 a family, 1 a triangle)");
+  add_text(command, "--seed", selection.seed, "N", "Which cases to draw (default: 1)");
+  add_text(command, "--mesh", selection.mesh, "FILE.obj",
+           "Draw from this mesh, and from no family unless it is named");
+}
+
+void add_eval(CLI::App& command, EvalOptions& options) {
+  command.add_flag("--bits", options.bits, "Print bits, and act as an adapter");
+  command.add_flag("--array", options.array, "Use the array forms");
+  command.footer(
+      "Answers the request that follows, or else each line of standard input:\n"
+      "  truevec eval cross 1 0 0  0 1 0");
+}
+
+void add_check(CLI::App& command, CheckOptions& options) {
+  options.jobs = conformance::default_thread_count();
+  add_text(command, "adapter", options.adapter, "NAME",
+           fmt::format("One of {}", fmt::join(bundled_adapter_names(), ", ")));
+  command.add_option("--profile", options.profile, "exact, faithful or textbook (the default)")
+      ->type_name("NAME");
+  add_selection(command, options.selection);
+  add_text(command, "--cases", options.cases, "FILE",
+           "Take the cases from this file (- is standard input)")
+      ->excludes("--family", "--count", "--seed", "--mesh");
+  command
+      .add_option("--timeout", options.timeout_seconds,
+                  "Seconds that the adapter may be silent (default: 20)")
+      ->check(CLI::Range(0.01, 1e6).description(""));
+  command.add_option("--jobs", options.jobs, "Adapters to run at once (default: one a core)")
+      ->check(CLI::Range(1U, conformance::kMostChildren).description(""));
+  command.footer(
+      "To check any program that speaks the adapter protocol, end with: -- COMMAND...\n"
+      "Exit status: 0 passed, 1 did not conform, 2 could not judge.");
+}
+
+// Takes the operands out of `words`, since -inf, -.5 and -x+y+z would be taken for options.
+Words take_operands(Words& words) {
+  const auto is_option = [](const std::string& word) {
+    return word.starts_with("--") || word == "-h";
+  };
+  const auto first = std::stable_partition(words.begin() + 1, words.end(), is_option);
+  Words operands(first, words.end());
+  words.erase(first, words.end());
+  std::erase(words, "--");
+  return operands;
+}
+
+Words take_after_dashes(Words& words) {
+  const auto dashes = std::find(words.begin(), words.end(), "--");
+  Words command(dashes == words.end() ? dashes : dashes + 1, words.end());
+  words.erase(dashes, words.end());
+  return command;
+}
+
+void require_subcommand(const CLI::App& app, const std::string& word) {
+  if (word.starts_with('-')) return;
+  std::vector<std::string_view> names;
+  for (const CLI::App* command : app.get_subcommands(nullptr))
+    names.emplace_back(command->get_name());
+  conformance::index_of_name("command", word, names);
+}
+
+ExitStatus run(Words words) {
+  CLI::App app("Correctly rounded 3D vector arithmetic, and a judge of other implementations.",
+               "truevec");
+  app.set_version_flag("--version", "truevec " TRUEVEC_VERSION);
+  app.require_subcommand(1);
+  EvalOptions eval_options;
+  Selection selection;
+  CheckOptions check_options;
+  CLI::App* const eval =
+      app.add_subcommand("eval", "Print the correctly rounded result of a request");
+  CLI::App* const cases = app.add_subcommand("cases", "Write test cases with their right results");
+  CLI::App* const check = app.add_subcommand("check", "Judge a vector library through its adapter");
+  add_eval(*eval, eval_options);
+  add_selection(*cases, selection);
+  add_check(*check, check_options);
+
+  if (words.empty()) throw conformance::Error("a command is needed\n\n{}", app.help());
+  require_subcommand(app, words.front());
+  if (words.front() == "eval") eval_options.request = take_operands(words);
+  if (words.front() == "check") check_options.command = take_after_dashes(words);
+  try {
+    std::reverse(words.begin(), words.end());  // As CLI11 wants them.
+    app.parse(words);
+  } catch (const CLI::Success& help_or_version) {
+    app.exit(help_or_version);
+    return kPassed;
+  } catch (const CLI::ParseError& error) {
+    throw conformance::Error("{}; see --help", conformance::printable(error.what()));
+  }
+
+  if (eval->parsed()) return run_eval(eval_options);
+  if (cases->parsed()) return run_cases(selection);
+  return run_check(check_options);
+}
+
+}  // namespace
+}  // namespace truevec::cli
+
+int main(int argc, char** argv) {
+  std::ios::sync_with_stdio(false);  // Gives std::cin a buffer.
+  try {
+    const int status = truevec::cli::run({argv + 1, argv + argc});
+    truevec::cli::flush_output();
+    return status;
+  } catch (const std::exception& error) {
+    std::fflush(stdout);
+    std::fprintf(stderr, "truevec: %s\n", error.what());
+    return truevec::cli::kCouldNotJudge;
+  }
+}

@@ -1,0 +1,66 @@
+#include "cli/selection.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "conformance/catalogue/catalogue.hpp"
+#include "conformance/text/names.hpp"
+
+namespace truevec::cli {
+namespace {
+
+using conformance::Error;
+using conformance::Family;
+
+std::uint64_t parse_whole_number(std::string_view option, std::string_view text,
+                                 std::uint64_t least) {
+  std::uint64_t number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc() || end != text.data() + text.size() || number < least) {
+    throw Error("{} takes a whole number from {} to 2^64 - 1, not {}", option, least,
+                conformance::quote(text));
+  }
+  return number;
+}
+
+// In the catalogue's order, so that the order of the options changes nothing.
+template <class T>
+void sort_without_repeats(std::vector<T>& items) {
+  std::sort(items.begin(), items.end());
+  items.erase(std::unique(items.begin(), items.end()), items.end());
+}
+
+std::vector<Family> choose_families(const Selection& selection) {
+  std::vector<Family> families;
+  for (const std::string& name : selection.families)
+    families.push_back(conformance::family_named(name));
+  if (selection.mesh) {
+    families.push_back(Family::kMesh);
+  } else if (std::count(families.begin(), families.end(), Family::kMesh) > 0) {
+    throw Error("the mesh family needs --mesh FILE.obj");
+  }
+  if (families.empty())
+    return {conformance::kGeneratedFamilies.begin(), conformance::kGeneratedFamilies.end()};
+  sort_without_repeats(families);
+  return families;
+}
+
+}  // namespace
+
+conformance::Plan make_plan(const Selection& selection) {
+  conformance::Plan plan;
+  for (const std::string& name : selection.operations)
+    plan.operations.push_back(&conformance::operation_named(name));
+  if (plan.operations.empty()) {
+    for (const conformance::Operation& operation : conformance::catalogue())
+      plan.operations.push_back(&operation);
+  }
+  sort_without_repeats(plan.operations);
+  plan.families = choose_families(selection);
+  if (selection.count) plan.count = parse_whole_number("--count", *selection.count, 1);
+  if (selection.seed) plan.seed = parse_whole_number("--seed", *selection.seed, 0);
+  if (selection.mesh) plan.mesh = conformance::read_mesh(*selection.mesh);
+  return plan;
+}
+
+}  // namespace truevec::cli

@@ -1,0 +1,88 @@
+// What the catalogue knows of an operation, with the C++ types erased.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <truevec/status.hpp>
+
+#include "conformance/catalogue/value.hpp"
+#include "oracle/real.hpp"
+
+namespace truevec::conformance {
+
+struct Operation;
+struct Inputs;
+class Random;
+
+struct Request {
+  const Operation* operation = nullptr;
+  Values arguments;
+};
+
+struct Parameter {
+  std::string name;
+  std::size_t count = 0;  // Of numbers.
+  bool shared = false;    // Whether the array form takes one for all elements.
+};
+
+// The oracle's word on one number of a result.
+struct Expected {
+  Value rounded;
+  oracle::Real exact;
+};
+using Expectation = PerNumber<Expected>;
+
+// How far below and above the exact value the `textbook` profile lets one number be.
+struct Allowance {
+  double below = 0, above = 0;
+};
+// Empty outside the profile's domain.
+using Allowances = std::optional<PerNumber<Allowance>>;
+
+// The arguments of an array form.
+struct Arrays {
+  boost::container::static_vector<std::span<const std::byte>, 3> inputs;
+  std::span<std::byte> output;
+  const Request* shared = nullptr;  // Supplies the arguments that are not arrays.
+};
+
+// What the input families need to know to make good cases.
+struct Habits {
+  Inputs (*near_tie)(Random&) = nullptr;
+  bool takes_points = false;  // A mesh gives it corners, not edges.
+  bool steerable = false;     // Its first result moves smoothly with a.y and with b.z.
+};
+
+struct Operation {
+  std::string name;
+  std::vector<Parameter> parameters;
+  Format argument_format = Format::kBinary32;
+  Format result_format = Format::kBinary32;
+  std::size_t argument_count = 0;  // Of numbers.
+  std::size_t result_count = 0;
+
+  std::function<Values(const Request&)> single_form;
+  std::function<Status(const Arrays&)> array_form;         // Empty if there is none.
+  std::function<void(const Arrays&)> single_form_on_each;  // For timing it.
+  std::function<Expectation(const Request&)> oracle;
+  std::function<Allowances(const Request&)> textbook;
+  Habits habits;
+};
+
+inline Values rounded_values(const Expectation& expectation) {
+  Values values;
+  for (const Expected& expected : expectation) values.push_back(expected.rounded);
+  return values;
+}
+
+// The right answer.
+inline Values oracle_result(const Request& request) {
+  return rounded_values(request.operation->oracle(request));
+}
+
+}  // namespace truevec::conformance

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <stdexcept>
+#include <utility>
+
+#include <fmt/format.h>
+
+namespace truevec::conformance {
+
+// Why a command could not do its job. The message is for the user, and the exit status is 2.
+class Error : public std::runtime_error {
+ public:
+  template <class... Args>
+  explicit Error(fmt::format_string<Args...> message, Args&&... args)
+      : std::runtime_error(fmt::format(message, std::forward<Args>(args)...)) {}
+};
+
+}  // namespace truevec::conformance

@@ -1,0 +1,29 @@
+// The families of input. A case depends only on its operation, family, seed and index.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "conformance/catalogue/operation.hpp"
+#include "conformance/text/mesh.hpp"
+
+namespace truevec::conformance {
+
+enum class Family { kUnit, kWorld, kGrid, kWide, kCancel, kTie, kSpecial, kMesh };
+
+// Those that need no mesh.
+inline constexpr std::array kGeneratedFamilies{Family::kUnit,   Family::kWorld,  Family::kGrid,
+                                               Family::kWide,   Family::kCancel, Family::kTie,
+                                               Family::kSpecial};
+
+std::string_view name_of(Family family);
+
+// Throws an Error that suggests the nearest name.
+Family family_named(std::string_view name);
+
+// The mesh family needs `mesh`, and visits each of its triangles once before it repeats any.
+Request generate(const Operation& operation, Family family, std::uint64_t seed, std::uint64_t index,
+                 const Mesh* mesh = nullptr);
+
+}  // namespace truevec::conformance

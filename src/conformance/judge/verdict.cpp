@@ -1,0 +1,78 @@
+#include "conformance/judge/verdict.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+
+#include "conformance/text/names.hpp"
+
+namespace truevec::conformance {
+namespace {
+
+constexpr std::array<std::string_view, 3> kNames{"exact", "faithful", "textbook"};
+constexpr double kInfinity = std::numeric_limits<double>::infinity();
+
+double error_in_ulps(const Value& actual, const Expected& expected) {
+  if (actual.format == Format::kTruth) return actual == expected.rounded ? 0 : 1;
+  if (!std::isfinite(actual.to_double()) || expected.exact.kind != oracle::Kind::kFinite) {
+    return is_same_or_both_nan(actual, expected.rounded) ? 0 : kInfinity;
+  }
+  const oracle::Real& exact = expected.exact;
+  const int ulp = actual.format == Format::kBinary32 ? exact.ulp_exponent<float>()
+                                                     : exact.ulp_exponent<double>();
+  const double error = std::abs(exact.excess_over(actual.to_double(), ulp));
+  return std::isnan(error) ? kInfinity : error;
+}
+
+bool is_faithful(const Value& actual, const Expected& expected) {
+  if (actual.format == Format::kTruth) return false;
+  const auto neighbour = [&](oracle::Rounding rounding) {
+    return actual.format == Format::kBinary32 ? expected.exact.rounded<float>(rounding)
+                                              : expected.exact.rounded<double>(rounding);
+  };
+  return actual.to_double() == neighbour(oracle::Rounding::kDown) ||
+         actual.to_double() == neighbour(oracle::Rounding::kUp);
+}
+
+bool is_within(const Value& actual, const Expected& expected, const Allowance& allowance) {
+  if (actual.format == Format::kTruth) return allowance.above > 0;
+  const double shortfall = expected.exact.excess_over(actual.to_double());
+  return shortfall <= allowance.below && -shortfall <= allowance.above;
+}
+
+}  // namespace
+
+std::string_view name_of(Profile profile) { return kNames.at(static_cast<std::size_t>(profile)); }
+
+Profile profile_named(std::string_view name) {
+  return static_cast<Profile>(index_of_name("profile", name, kNames));
+}
+
+Verdict judge(Profile profile, const Request& request, const Answer& answer) {
+  if (answer.kind == Answer::Kind::kUnsupported) return {.kind = Verdict::Kind::kUnsupported};
+  Allowances allowances;
+  if (profile == Profile::kTextbook) {
+    allowances = request.operation->textbook(request);
+    if (!allowances) return {.kind = Verdict::Kind::kOutsideDomain};
+  }
+  if (answer.kind == Answer::Kind::kRejected)
+    return {.kind = Verdict::Kind::kFailed, .error = kInfinity};
+
+  Verdict verdict{.correctly_rounded = true};
+  const Expectation expectation = request.operation->oracle(request);
+  for (std::size_t i = 0; i < expectation.size(); ++i) {
+    const Value& actual = answer.result[i];
+    const Expected& expected = expectation[i];
+    verdict.error = std::max(verdict.error, error_in_ulps(actual, expected));
+    if (is_same_or_both_nan(actual, expected.rounded)) continue;
+    verdict.correctly_rounded = false;
+    const bool tolerated = allowances
+                               ? is_within(actual, expected, (*allowances)[i])
+                               : profile == Profile::kFaithful && is_faithful(actual, expected);
+    if (!tolerated) verdict.kind = Verdict::Kind::kFailed;
+  }
+  return verdict;
+}
+
+}  // namespace truevec::conformance

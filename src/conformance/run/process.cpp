@@ -1,0 +1,83 @@
+#include "conformance/run/process.hpp"
+
+#include <poll.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+
+#include <fmt/format.h>
+
+#include "conformance/run/child.hpp"
+
+namespace truevec::conformance {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr std::size_t kErrorTailBytes = 2000;
+constexpr std::size_t kPipeBytes = 65536;
+
+bool should_retry() { return errno == EAGAIN || errno == EINTR; }
+
+// These return whether any bytes moved, and close the pipe when it is done with.
+
+bool write_some(Descriptor& pipe, std::string_view& text) {
+  if (!pipe.is_open()) return false;
+  const ssize_t count = write(pipe.get(), text.data(), text.size());
+  if (count > 0) text.remove_prefix(static_cast<std::size_t>(count));
+  if (text.empty() || (count < 0 && !should_retry())) pipe.reset();
+  return count > 0;
+}
+
+bool read_some(Descriptor& pipe, std::string& text) {
+  if (!pipe.is_open()) return false;
+  std::array<char, kPipeBytes> buffer;
+  const ssize_t count = read(pipe.get(), buffer.data(), buffer.size());
+  if (count > 0) text.append(buffer.data(), static_cast<std::size_t>(count));
+  if (count == 0 || (count < 0 && !should_retry())) pipe.reset();
+  return count > 0;
+}
+
+void wait_for_pipes(const Child& child) {
+  std::array<pollfd, 3> pipes{{{child.input.get(), POLLOUT, 0},
+                               {child.output.get(), POLLIN, 0},
+                               {child.error.get(), POLLIN, 0}}};
+  poll(pipes.data(), pipes.size(), /*milliseconds=*/child.output.is_open() ? 50 : 1);
+}
+
+}  // namespace
+
+ProcessResult run_process(const std::vector<std::string>& command, std::string_view input,
+                          const ProcessLimits& limits) {
+  Child child(command);
+  ProcessResult result;
+  for (Clock::time_point last_progress = Clock::now();;) {
+    // Asked first, so that all it printed before it ended is still read below.
+    const std::optional<std::string> ending = child.ending();
+    const bool wrote = write_some(child.input, input);
+    const bool printed = read_some(child.output, result.output);
+    if (read_some(child.error, result.error_tail) && result.error_tail.size() > kErrorTailBytes) {
+      result.error_tail.erase(0, result.error_tail.size() - kErrorTailBytes);
+    }
+
+    if (result.output.size() > limits.output_bytes) {
+      result.fault = fmt::format("flooded its output with more than {} bytes", limits.output_bytes);
+      return result;
+    }
+    if (wrote || printed) {
+      last_progress = Clock::now();
+    } else if (ending) {
+      result.fault = *ending;
+      return result;
+    } else if (Clock::now() - last_progress > limits.silence) {
+      result.fault = "hung";
+      result.timed_out = true;
+      return result;
+    } else {
+      wait_for_pipes(child);
+    }
+  }
+}
+
+}  // namespace truevec::conformance

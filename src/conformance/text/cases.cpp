@@ -1,0 +1,118 @@
+#include "conformance/text/cases.hpp"
+
+#include "conformance/catalogue/catalogue.hpp"
+#include "conformance/text/names.hpp"
+
+namespace truevec::conformance {
+namespace {
+
+using Words = std::span<const std::string_view>;
+
+// Every word is read even if there are too many, since a bad word explains a wrong count.
+Values parse_values(Words words, Format format) {
+  Values values;
+  for (const std::string_view word : words) {
+    const Value value = parse_value(word, format);
+    if (values.size() < Values::capacity()) values.push_back(value);
+  }
+  return values;
+}
+
+Request parse_request(std::string_view text) {
+  const std::vector<std::string_view> words = split_words(text);
+  if (words.empty()) throw Error("the line has no operation");
+  const Operation& operation = operation_named(words[0]);
+  const Words numbers = Words(words).subspan(1);
+  Request request{.operation = &operation,
+                  .arguments = parse_values(numbers, operation.argument_format)};
+  if (numbers.size() != operation.argument_count) {
+    std::vector<std::string_view> names;
+    for (const Parameter& parameter : operation.parameters) names.emplace_back(parameter.name);
+    throw Error("{} takes {} ({}), not {}", operation.name,
+                count_of(operation.argument_count, "number"), fmt::join(names, " "),
+                numbers.size());
+  }
+  return request;
+}
+
+Values parse_result(std::string_view text, const Operation& operation) {
+  const std::vector<std::string_view> words = split_words(text);
+  Values result = parse_values(words, operation.result_format);
+  if (words.size() != operation.result_count) {
+    throw Error("the result of {} is {}, not {}", operation.name,
+                count_of(operation.result_count, "value"), words.size());
+  }
+  return result;
+}
+
+// A later format may give old words new meanings, so it is refused rather than guessed at.
+void refuse_other_format(std::string_view line) {
+  const std::string_view lead = kCaseFileHeader.substr(0, kCaseFileHeader.rfind(' ') + 1);
+  if (!line.starts_with(lead)) return;
+  const std::string_view version = content_of(line.substr(lead.size()));
+  if (version != kCaseFileHeader.substr(lead.size())) {
+    throw Error("case format {} needs a newer truevec", quote(version));
+  }
+}
+
+}  // namespace
+
+std::string_view name_in(std::string_view line) {
+  const std::string_view content = content_of(line);
+  return content.substr(0, content.find_first_of(" \t,;([{"));
+}
+
+std::optional<Case> parse_case(std::string_view line) {
+  refuse_other_format(line);
+  const std::string_view content = content_of(line);
+  if (content.empty()) return std::nullopt;
+  const std::size_t arrow = content.find("->");
+  Case parsed{.request = parse_request(content.substr(0, arrow)), .result = {}};
+  if (arrow != std::string_view::npos) {
+    parsed.result = parse_result(content.substr(arrow + 2), *parsed.request.operation);
+  }
+  return parsed;
+}
+
+Answer parse_answer(std::string_view line, const Operation& operation) {
+  const std::string_view content = content_of(line);
+  if (content == "unsupported") return {.kind = Answer::Kind::kUnsupported, .result = {}};
+  if (content == "rejected") return {.kind = Answer::Kind::kRejected, .result = {}};
+  return {.result = parse_result(content, operation)};
+}
+
+std::string format_values(std::span<const Value> values, Notation notation) {
+  std::string text;
+  for (const Value& value : values) {
+    if (!text.empty()) text += ' ';
+    append_value(value, notation, text);
+  }
+  return text;
+}
+
+std::string format_values(const Values& values, Notation notation) {
+  return format_values(std::span(values.data(), values.size()), notation);
+}
+
+std::string format_request(const Request& request, Notation notation) {
+  std::string text = request.operation->name;
+  const Value* next = request.arguments.data();
+  for (const Parameter& parameter : request.operation->parameters) {
+    if (next != request.arguments.data()) text += ' ';
+    for (std::size_t i = 0; i < parameter.count; ++i) {
+      text += ' ';
+      append_value(*next++, notation, text);
+    }
+  }
+  return text;
+}
+
+std::string format_case(const Request& request, const Values& result) {
+  return format_request(request, Notation::kBits) + " -> " + format_values(result, Notation::kBits);
+}
+
+std::string replay_command(const Request& request) {
+  return "truevec eval " + format_request(request, Notation::kDecimal);
+}
+
+}  // namespace truevec::conformance

@@ -1,0 +1,31 @@
+// Users' words in messages.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "conformance/error.hpp"
+
+namespace truevec::conformance {
+
+// With control characters as \xNN, so that it is safe on a terminal. Line breaks are kept.
+std::string printable(std::string_view text);
+
+// In quotes, cut short if it is long, and with every byte outside ASCII as \xNN: a no-break space
+// or a typographic minus must not look like the character it was meant to be.
+std::string quote(std::string_view text);
+
+// Such as "1 line" or "2 lines".
+std::string count_of(std::uint64_t count, std::string_view noun);
+
+// Says that `name` is no `what`, and suggests the nearest of `names`, or lists them.
+Error unknown_name(std::string_view what, std::string_view name,
+                   std::span<const std::string_view> names);
+
+// Where `name` is in `names`. Throws `unknown_name` if it is not.
+std::size_t index_of_name(std::string_view what, std::string_view name,
+                          std::span<const std::string_view> names);
+
+}  // namespace truevec::conformance

@@ -1,0 +1,161 @@
+#include "conformance/text/values.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <optional>
+
+#include "conformance/text/names.hpp"
+#include "oracle/layout.hpp"
+#include "oracle/literal.hpp"
+
+namespace truevec::conformance {
+namespace {
+
+bool is_space(char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); }
+bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+bool is_bracket(char letter) {
+  return letter == '(' || letter == ')' || letter == '[' || letter == ']' || letter == '{' ||
+         letter == '}';
+}
+bool is_separator(char letter) { return letter == ',' || letter == ';' || is_bracket(letter); }
+
+std::string lower_case(std::string_view word) {
+  std::string result(word);
+  for (char& letter : result) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return result;
+}
+
+// "1,2,3" is a vector, but "1,5" could be one number or two.
+void refuse_decimal_comma(std::string_view field) {
+  const std::size_t comma = field.find(',');
+  if (comma == std::string_view::npos || comma == 0 || comma + 1 == field.size()) return;
+  std::string_view rest = field.substr(comma + 1);
+  if (rest.ends_with(',')) rest.remove_suffix(1);
+  const bool other_marks = field.find_first_of(".xX") != std::string_view::npos ||
+                           rest.find(',') != std::string_view::npos;
+  if (!other_marks && is_digit(field[comma - 1]) && is_digit(field[comma + 1])) {
+    throw Error("{} may have a decimal comma: write a point, or a space after the comma",
+                quote(field));
+  }
+}
+
+// Where the word that starts at `begin` ends. C's "nan(ind)" keeps its brackets.
+std::size_t end_of_word(std::string_view text, std::size_t begin) {
+  std::size_t end = begin;
+  while (end < text.size() && !is_space(text[end]) && !is_separator(text[end])) ++end;
+  if (end < text.size() && text[end] == '(' &&
+      lower_case(text.substr(begin, end - begin)).ends_with("nan")) {
+    return std::min(text.find(')', end), text.size() - 1) + 1;
+  }
+  return end;
+}
+
+template <class Float>
+Float parse_bits(std::string_view digits, std::string_view word) {
+  typename oracle::Layout<Float>::Bits bits = 0;
+  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), bits, 16);
+  if (digits.size() != 2 * sizeof(Float) || error != std::errc() ||
+      end != digits.data() + digits.size()) {
+    throw Error("{} is neither bits (0x and exactly {} hex digits) nor a hex float (with a p)",
+                quote(word), 2 * sizeof(Float));
+  }
+  return std::bit_cast<Float>(bits);
+}
+
+// In lower case, without a sign.
+template <class Float>
+std::optional<Float> parse_magnitude(std::string_view text) {
+  if (text == "inf" || text == "infinity") return std::numeric_limits<Float>::infinity();
+  if (text.ends_with('f')) {
+    text.remove_suffix(1);
+    if constexpr (std::is_same_v<Float, double>) return parse_magnitude<float>(text);  // As in C.
+  }
+  if (text.empty() || !(is_digit(text[0]) || text[0] == '.')) return std::nullopt;
+  Float value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error == std::errc() && end == text.data() + text.size()) return value;
+  // Hex floats, which C libraries have misrounded, and decimals that from_chars finds out of range.
+  const std::optional<oracle::Real> exact = oracle::parse_literal(text);
+  return exact ? std::optional(exact->rounded<Float>()) : std::nullopt;
+}
+
+template <class Float>
+Float parse_number(std::string_view word) {
+  const std::string lower = lower_case(word);
+  std::string_view text = lower;
+  const bool negative = text.starts_with('-');
+  if (negative || text.starts_with('+')) text.remove_prefix(1);
+  if (text.starts_with("0x") && text.find('p') == std::string_view::npos) {
+    if (text.size() != word.size())
+      throw Error("{} has a sign before bits, which hold their own", quote(word));
+    return parse_bits<Float>(text.substr(2), word);
+  }
+  if (text == "nan" || (text.starts_with("nan(") && text.ends_with(')'))) {
+    return std::bit_cast<Float>(oracle::Layout<Float>::kNan);
+  }
+  const std::optional<Float> magnitude = parse_magnitude<Float>(text);
+  if (!magnitude) throw Error("{} is not a number", quote(word));
+  return negative ? -*magnitude : *magnitude;
+}
+
+template <class Float>
+void append_number(Float number, Notation notation, std::string& text) {
+  using Layout = oracle::Layout<Float>;
+  const auto bits = std::bit_cast<typename Layout::Bits>(number);
+  if (notation == Notation::kBits || (std::isnan(number) && bits != Layout::kNan)) {
+    text += "0x";
+    for (int shift = 8 * sizeof(Float) - 4; shift >= 0; shift -= 4)
+      text += "0123456789abcdef"[(bits >> shift) % 16];
+  } else {
+    text += fmt::format("{}", number);
+  }
+}
+
+}  // namespace
+
+std::string_view content_of(std::string_view line) {
+  line = line.substr(0, line.find('#'));
+  while (!line.empty() && is_space(line.front())) line.remove_prefix(1);
+  while (!line.empty() && is_space(line.back())) line.remove_suffix(1);
+  return line;
+}
+
+std::vector<std::string_view> split_words(std::string_view text) {
+  std::vector<std::string_view> words;
+  words.reserve(16);
+  const bool has_comma = text.find(',') != std::string_view::npos;
+  std::size_t field_end = 0;
+  for (std::size_t begin = 0; begin < text.size();) {
+    if (is_space(text[begin]) || is_separator(text[begin])) {
+      ++begin;
+      continue;
+    }
+    if (has_comma && begin >= field_end) {
+      field_end = std::min(text.find_first_of(" \t;()[]{}", begin), text.size());
+      refuse_decimal_comma(text.substr(begin, field_end - begin));
+    }
+    const std::size_t end = end_of_word(text, begin);
+    words.push_back(text.substr(begin, end - begin));
+    begin = end;
+  }
+  return words;
+}
+
+Value parse_value(std::string_view word, Format format) {
+  if (format == Format::kBinary32) return Value(parse_number<float>(word));
+  if (format == Format::kBinary64) return Value(parse_number<double>(word));
+  const std::string lower = lower_case(word);
+  if (lower != "true" && lower != "false") throw Error("{} is neither true nor false", quote(word));
+  return Value(lower == "true");
+}
+
+void append_value(const Value& value, Notation notation, std::string& text) {
+  if (value.format == Format::kBinary32) return append_number(value.as<float>(), notation, text);
+  if (value.format == Format::kBinary64) return append_number(value.as<double>(), notation, text);
+  text += value.bits != 0 ? "true" : "false";
+}
+
+}  // namespace truevec::conformance

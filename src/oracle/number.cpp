@@ -1,0 +1,102 @@
+#include "oracle/number.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstdlib>
+#include <utility>
+
+#include "oracle/layout.hpp"
+
+namespace truevec::oracle {
+namespace {
+
+template <class Float>
+Number decode(Float value) {
+  using Format = Layout<Float>;
+  const auto bits = std::bit_cast<typename Format::Bits>(value);
+  const bool negative = bits >= Format::kSign;
+  const auto size = bits % Format::kSign;
+  if (size > Format::kInfinity) return Number::nan();
+  if (size == Format::kInfinity) return Number::infinity(negative);
+  if (size < Format::kHiddenBit) return {negative, size, Format::kLeastExponent};
+  return {negative, size % Format::kHiddenBit + Format::kHiddenBit,
+          Format::kLeastExponent - 1 + static_cast<int>(size / Format::kHiddenBit)};
+}
+
+// The signed number of units of 2^exponent in a.
+Integer in_units(const Number& a, int exponent) {
+  Integer units = a.magnitude << (a.exponent - exponent);
+  return a.negative ? -std::move(units) : std::move(units);
+}
+
+}  // namespace
+
+Number::Number(int value) : Number(value < 0, std::abs(value), 0) {}
+Number::Number(float value) : Number(decode(value)) {}
+Number::Number(double value) : Number(decode(value)) {}
+Number::Number(bool is_negative, Integer size, int scale)
+    : negative(is_negative), magnitude(std::move(size)), exponent(scale) {}
+
+Number Number::infinity(bool is_negative) {
+  Number result(is_negative, 0, 0);
+  result.kind = Kind::kInfinite;
+  return result;
+}
+
+Number Number::nan() {
+  Number result;
+  result.kind = Kind::kNan;
+  return result;
+}
+
+Number operator-(Number a) {
+  a.negative = !a.negative;
+  return a;
+}
+
+Number abs(Number a) {
+  a.negative = false;
+  return a;
+}
+
+Number operator+(const Number& a, const Number& b) {
+  if (a.is_nan() || b.is_nan()) return Number::nan();
+  if (a.is_infinite() && b.is_infinite() && a.negative != b.negative) return Number::nan();
+  if (a.is_zero() && b.is_zero()) return {a.negative && b.negative, 0, 0};
+  if (a.is_infinite() || b.is_zero()) return a;
+  if (b.is_infinite() || a.is_zero()) return b;
+  const int exponent = std::min(a.exponent, b.exponent);
+  const Integer sum = in_units(a, exponent) + in_units(b, exponent);
+  return {sum.sign() < 0, boost::multiprecision::abs(sum), exponent};
+}
+
+Number operator-(const Number& a, const Number& b) { return a + -b; }
+
+Number operator*(const Number& a, const Number& b) {
+  const bool negative = a.negative != b.negative;
+  if (a.is_finite() && b.is_finite())
+    return {negative, a.magnitude * b.magnitude, a.exponent + b.exponent};
+  if (a.is_nan() || b.is_nan() || a.is_zero() || b.is_zero()) return Number::nan();
+  return Number::infinity(negative);
+}
+
+std::partial_ordering operator<=>(const Number& a, const Number& b) {
+  if (a.is_nan() || b.is_nan()) return std::partial_ordering::unordered;
+  const Number difference = a - b;  // NaN only for equal infinities.
+  if (difference.is_nan() || difference.is_zero()) return std::partial_ordering::equivalent;
+  return difference.negative ? std::partial_ordering::less : std::partial_ordering::greater;
+}
+
+bool operator==(const Number& a, const Number& b) { return std::is_eq(a <=> b); }
+
+Quotient divide(const Number& a, const Number& b, int shift) {
+  const int scale = a.exponent - b.exponent + shift;
+  Quotient result;
+  Integer remainder;
+  divide_qr(a.magnitude << std::max(scale, 0), b.magnitude << std::max(-scale, 0), result.whole,
+            remainder);
+  result.has_remainder = !remainder.is_zero();
+  return result;
+}
+
+}  // namespace truevec::oracle

@@ -1,0 +1,70 @@
+#include "oracle/real.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+#include "oracle/layout.hpp"
+
+namespace truevec::oracle {
+namespace {
+
+// The bits of |x|, for finite x that is not zero.
+template <class Float>
+std::uint64_t round_magnitude(const Real& x, Rounding rounding) {
+  using Format = Layout<Float>;
+  const bool away = rounding == (x.negative ? Rounding::kDown : Rounding::kUp);
+  if (x.exponent + 64 > Format::Limits::max_exponent) {
+    return away || rounding == Rounding::kNearest ? Format::kInfinity : Format::kInfinity - 1;
+  }
+
+  const int unit = x.ulp_exponent<Float>();
+  const int dropped = unit - x.exponent;
+  const std::uint64_t kept = dropped < 64 ? x.leading >> dropped : 0;
+  const bool half = dropped <= 64 && (x.leading >> (dropped - 1)) % 2 == 1;
+  const bool more = x.has_more || std::countr_zero(x.leading) < dropped - 1;
+  const bool increase =
+      rounding == Rounding::kNearest ? half && (more || kept % 2 == 1) : away && (half || more);
+  // The hidden bit, and any carry, add to the exponent field just as they should.
+  return static_cast<std::uint64_t>(unit - Format::kLeastExponent) * Format::kHiddenBit + kept +
+         (increase ? 1 : 0);
+}
+
+}  // namespace
+
+template <class Float>
+int Real::ulp_exponent() const {
+  using Format = Layout<Float>;
+  if (leading == 0) return Format::kLeastExponent;
+  const int top = std::min(exponent + 64, Format::Limits::max_exponent);
+  return std::max(top - Format::kPrecision, Format::kLeastExponent);
+}
+
+template <class Float>
+Float Real::rounded(Rounding rounding) const {
+  using Format = Layout<Float>;
+  if (kind == Kind::kNan) return std::bit_cast<Float>(Format::kNan);
+  typename Format::Bits bits = negative ? Format::kSign : 0;
+  if (kind == Kind::kInfinite) {
+    bits |= Format::kInfinity;
+  } else if (leading != 0) {
+    bits |= static_cast<typename Format::Bits>(round_magnitude<Float>(*this, rounding));
+  }
+  return std::bit_cast<Float>(bits);
+}
+
+double Real::excess_over(double value, int unit_exponent) const {
+  if (kind != Kind::kFinite) return rounded<double>() - value;
+  const auto scaled = [&](std::uint64_t part) {
+    return std::ldexp((negative ? -1 : 1) * static_cast<double>(part), exponent - unit_exponent);
+  };
+  const std::uint64_t tail = leading % 2048;  // What a double cannot hold.
+  return (scaled(leading - tail) - std::ldexp(value, -unit_exponent)) + scaled(tail);
+}
+
+template float Real::rounded<float>(Rounding) const;
+template double Real::rounded<double>(Rounding) const;
+template int Real::ulp_exponent<float>() const;
+template int Real::ulp_exponent<double>() const;
+
+}  // namespace truevec::oracle

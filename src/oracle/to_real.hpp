@@ -1,0 +1,23 @@
+// The last step of a formula, which is the only one that can leave the exact numbers.
+#pragma once
+
+#include "oracle/number.hpp"
+#include "oracle/real.hpp"
+
+namespace truevec::oracle {
+
+Real to_real(const Number& a);
+
+// a / b
+Real quotient(const Number& a, const Number& b);
+
+// sqrt(a), for a that is not negative.
+Real root(const Number& a);
+
+// a / sqrt(b), for b that is not negative.
+Real over_root(const Number& a, const Number& b);
+
+// arccos(a / sqrt(b)), for a^2 <= b.
+Real arccos_over_root(const Number& a, const Number& b);
+
+}  // namespace truevec::oracle
