@@ -1,9 +1,11 @@
 // Speaks the adapter protocol of spec/formats.md, so that an adapter is one line per operation.
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <cstdlib>
+#include <cstring>
 #include <functional>
 #include <iomanip>
 #include <iostream>
@@ -14,7 +16,7 @@
 
 namespace truevec::adapter {
 
-// `Vector` is made from three floats and indexed with [].
+// `Vector` is made from three floats, and holds them first, in order.
 template <class Vector>
 class Adapter {
  public:
@@ -77,9 +79,11 @@ class Adapter {
     std::cout << "0x" << std::setw(8) << std::bit_cast<std::uint32_t>(number);
   }
   static void print(const Vector& v) {
-    for (const int i : {0, 1, 2}) {
-      if (i > 0) std::cout << ' ';
-      print(v[i]);
+    std::array<float, 3> numbers{};
+    std::memcpy(numbers.data(), static_cast<const void*>(&v), sizeof numbers);
+    for (const float& number : numbers) {
+      if (&number != numbers.data()) std::cout << ' ';
+      print(number);
     }
   }
 

@@ -34,7 +34,7 @@ inline Vec3d plain_unit(Vec3d v) {
 
 // The nearest float, kept as a double.
 inline double single(double value) {
-  // Volatile, because GCC 12's vectoriser can drop a conversion to float and back.
+  // Volatile, because GCC 12's vectoriser drops a conversion to float and back.
   const volatile auto narrowed = static_cast<float>(value);
   return narrowed;
 }

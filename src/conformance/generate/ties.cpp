@@ -265,6 +265,10 @@ Inputs within_cone(Random& random) {
     const Vec3d a{ordinary(random), ordinary(random), 0};
     return {.a = a, .b = Vec3d{a.x, a.y, half_nudge(random, a.x)} * (2 * side), .s = side};
   }
+  if (random.one_in(4)) {  // Perpendicular, or nearly, against a cosine of 0.
+    const Vec3d a = ordinary_vector(random);
+    return {.a = a, .b = {-a.y, a.x, nudge(random, a.x)}};
+  }
   const double cosine = single(1 - random.magnitude(-24, -2));
   return {.a = {side * std::abs(ordinary(random)), 0, 0},
           .b = with_cosine(random, cosine),

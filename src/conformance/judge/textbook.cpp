@@ -155,8 +155,8 @@ Allowances angle(Vec3f a, Vec3f b) {
   constexpr double kArccosError = 0x1p-23;  // One unit in the last place, at most.
   const double least = std::acos(std::min(c.value + c.error, 1.0)) * (1 - kArccosError);
   const double most = std::acos(std::max(c.value - c.error, -1.0)) * (1 + kArccosError);
-  // An interval that is clamped at 0 must hold 0, however `exact` was rounded.
-  return PerNumber<Allowance>{{.below = least == 0 ? most : exact - least, .above = most - exact}};
+  // An interval that is clamped at 0 must hold 0, although `exact` is off by a few units of 2^-53.
+  return PerNumber<Allowance>{{.below = exact * (1 + 0x1p-48) - least, .above = most - exact}};
 }
 
 Allowances triangle_normal(Vec3f a, Vec3f b, Vec3f c) {

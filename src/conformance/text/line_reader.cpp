@@ -25,6 +25,11 @@ LineReader::LineReader(const std::string& path) : name_(printable(path)) {
 
 std::string LineReader::place() const { return fmt::format("{}:{}", name_, line_number_); }
 
+bool LineReader::is_drained() const {
+  // What is left may be only the line feed of a CRLF, which is two bytes in UTF-16.
+  return source_->in_avail() <= (after_carriage_return_ ? 2 : 0);
+}
+
 int LineReader::read_first_character() {
   encoding_ = Encoding::kBytes;
   const int first = source_->sbumpc();

@@ -35,7 +35,7 @@ class LineReader {
   [[nodiscard]] const std::string& name() const { return name_; }
 
   // Whether the next read may have to wait for whoever is writing.
-  [[nodiscard]] bool is_drained() const { return source_->in_avail() <= 0; }
+  [[nodiscard]] bool is_drained() const;
 
  private:
   enum class Encoding { kUnknown, kBytes, kUtf16Little, kUtf16Big };

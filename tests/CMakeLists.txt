@@ -1,0 +1,46 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(hwy REQUIRED)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+find_library(MPFR_LIBRARY mpfr REQUIRED)
+
+add_library(test_support STATIC support/generators.cpp support/main.cpp)
+truevec_strict_target(test_support)
+target_include_directories(test_support PUBLIC .)
+target_compile_definitions(test_support PUBLIC TRUEVEC_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC truevec_conformance GTest::gmock rapidcheck hwy::hwy ${MPFR_LIBRARY})
+
+foreach(folder properties unit)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${folder}_test ${sources})
+  truevec_strict_target(${folder}_test)
+  target_link_libraries(${folder}_test PRIVATE test_support)
+  # Test bodies are glue, and compile twice as fast this way.
+  target_compile_options(${folder}_test PRIVATE -O1)
+  add_test(NAME ${folder} COMMAND ${folder}_test --gtest_brief=1)
+endforeach()
+
+add_executable(soak soak/soak.cpp)
+truevec_strict_target(soak)
+target_link_libraries(soak PRIVATE truevec_conformance)
+add_test(NAME short_soak COMMAND soak 20000)
+
+# An adapter that calls truevec from code with the most careless flags there are.
+add_executable(fast_math_caller caller/fast_math_caller.cpp)
+truevec_warnings(fast_math_caller)
+target_include_directories(fast_math_caller PRIVATE ${PROJECT_SOURCE_DIR}/adapters)
+target_compile_options(fast_math_caller PRIVATE -O3 -ffast-math -ffp-contract=fast -march=native -flto)
+target_link_options(fast_math_caller PRIVATE -O3 -ffast-math -flto)
+target_link_libraries(fast_math_caller PRIVATE truevec)
+
+file(GLOB scripts CONFIGURE_DEPENDS command/test_*.py)
+foreach(script ${scripts})
+  cmake_path(GET script STEM name)
+  string(REPLACE test_ command_ name ${name})
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B ${script})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT TRUEVEC_BUILD_DIR=${PROJECT_BINARY_DIR})
+endforeach()
+
+add_test(NAME golden_files_are_current
+  COMMAND Python3::Interpreter ${PROJECT_SOURCE_DIR}/tools/golden.py --check $<TARGET_FILE:truevec_command>)
+add_test(NAME every_rule_has_a_test COMMAND Python3::Interpreter ${PROJECT_SOURCE_DIR}/tools/rules.py)

@@ -1,0 +1,73 @@
+import math
+import re
+import unittest
+
+from harness import BUILD, CommandTest
+
+
+def terrain(size):
+    """A hilly mesh of quads, with flat parts."""
+    lines = [f"v {x * 0.7} {max(0, math.sin(x) * math.cos(z)):.6f} {z * 0.7 + 100}"
+             for x in range(size) for z in range(size)]
+    for corner in (x * size + z + 1 for x in range(size - 1) for z in range(size - 1)):
+        lines.append(f"f {corner} {corner + 1} {corner + size + 1} {corner + size}")
+    return "\n".join(lines)
+
+
+class Check(CommandTest):
+    # Spec: command.check
+    def test_both_of_truevecs_forms_are_exact(self):
+        mesh = self.write("terrain.obj", terrain(20))
+        for name in ("truevec", "truevec-array"):
+            for cases in (["--count", "3500"], ["--mesh", mesh]):
+                report = self.truevec("check", "--profile", "exact", name, *cases)
+                self.assertIn("PASSED the exact profile", report)
+                self.assertNotIn("Unsupported", report)
+
+    # Spec: contract.flags
+    def test_a_caller_with_fast_math_gets_the_same_bits(self):
+        report = self.truevec("check", "--profile", "exact", "--count", "3500", "--",
+                              BUILD / "tests" / "fast_math_caller")
+        self.assertIn("Subject: flushing", report)
+        self.assertIn("of 25 operations", report)
+
+    # Spec: command.check, profile.textbook
+    def test_glm_is_sound_but_not_exact(self):
+        report = self.truevec("check", "glm")
+        self.assertRegex(report, r"\nnormalize +\d+ +\d\d\.\d\d% +\d\.\d\d  pass +\S+ \S+ \S+\n")
+        self.assertLessEqual(max(map(len, report.splitlines())), 100)
+        self.truevec("check", "glm", "--mesh", self.write("terrain.obj", terrain(20)))
+        self.truevec("check", "glm", "--profile", "exact", "--op", "dot", status=1)
+
+    # Spec: command.check
+    def test_the_table_gives_share_worst_error_and_input(self):
+        cases = self.write("cases.txt", "length 3 4 0\nlength 0 0 1\nlength 0 0 2\nlength 0 0 3")
+        adapter = self.adapter('answer = answer.replace("0x40a00000", "0x40a00001")')
+        self.assertRegex(self.truevec("check", "--cases", cases, *adapter),
+                         r"\nlength +4 +75\.00% +1\.00  pass +3 4 0\n")
+
+    # Spec: command.check, command.status
+    def test_a_failure_comes_with_a_line_that_replays(self):
+        adapter = self.adapter('answer = " ".join(reversed(answer.split()))')
+        report = self.truevec("check", "--op", "cross,dot", "--count", "70", *adapter, status=1)
+        self.assertIn("FAILED the textbook profile in 1 of 2 operations", report)
+        request, expected = re.search(r"truevec eval (.*)\n  expected (.*)  \(", report).groups()
+        self.assertEqual(self.truevec("eval", *request.split()), expected + "\n")
+
+    def test_the_report_is_the_same_for_any_number_of_jobs(self):
+        options = ["check", "glm", "--op", "add,dot", "--count", "50000", "--jobs"]
+        self.assertEqual(self.truevec(*options, "1"), self.truevec(*options, "5"))
+
+    # Spec: adapter.unsupported, command.status
+    def test_skipping_does_not_pass(self):
+        options = ["check", "--op", "dot,length", "--count", "70"]
+        some = self.adapter('if request.startswith("dot"): answer = "unsupported"')
+        self.assertIn("Unsupported: dot\n", self.truevec(*options, *some))
+        hard = self.adapter('if "0x00000000" in request: answer = "unsupported"')
+        self.assertIn("but not in the others", self.truevec(*options, *hard, status=1))
+        everything = self.adapter('answer = "unsupported"')
+        self.assertIn("no case was judged", self.truevec(*options, *everything, status=2))
+
+
+if __name__ == "__main__":
+    unittest.main()

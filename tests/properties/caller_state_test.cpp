@@ -1,0 +1,83 @@
+// What the caller's surroundings may not change, and what the library may not change in them.
+#include <cstdlib>
+#include <thread>
+
+#include "conformance/catalogue/columns.hpp"
+#include "support/float_modes.hpp"
+#include "support/generators.hpp"
+#include "support/targets.hpp"
+
+namespace {
+thread_local std::size_t allocations = 0;
+}  // namespace
+
+// Out of line, or GCC takes the pair for a mismatch of new and free.
+[[gnu::noinline]] void* operator new(std::size_t size) {
+  ++allocations;
+  void* const block = std::malloc(size);
+  if (block == nullptr) throw std::bad_alloc();
+  return block;
+}
+[[gnu::noinline]] void operator delete(void* block) noexcept { std::free(block); }
+[[gnu::noinline]] void operator delete(void* block, std::size_t /*size*/) noexcept {
+  std::free(block);
+}
+
+namespace truevec::test {
+namespace {
+
+class Caller : public ForEachOperation {
+ protected:
+  static std::vector<Values> each(const std::function<Values(const Request&)>& answer,
+                                  const std::vector<Request>& all) {
+    std::vector<Values> results(all.size());
+    std::transform(all.begin(), all.end(), results.begin(), answer);
+    return results;
+  }
+};
+INSTANTIATE_TEST_SUITE_P(Each, Caller, testing::ValuesIn(all_operations()), name_of_test);
+
+// Spec: contract.float-state
+TEST_P(Caller, RoundingAndFlushingChangeNoBitAndAreKept) {
+  const std::vector<Request> all = sample(operation(), 60);
+  const std::vector<Values> expected = each(conformance::oracle_result, all);
+  for (const int rounding : {FE_TONEAREST, FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO}) {
+    for (const std::uint64_t flush_bits : kFlushBits) {
+      SCOPED_TRACE(testing::Message() << "rounding " << rounding << ", flushing " << flush_bits);
+      const ScopedFloatMode mode(rounding, flush_bits);
+      const std::uint64_t before = control_register();
+      ASSERT_TRUE(each(operation().single_form, all) == expected);
+      for_each_target([&] { ASSERT_TRUE(answer_with_array_forms(all) == expected); });
+      ASSERT_EQ(control_register(), before);
+    }
+  }
+}
+
+// Spec: contract.pure
+TEST_P(Caller, NothingIsAllocatedButByTheLastResortOfAngle) {
+  const std::vector<Request> all = sample(operation(), 200);
+  conformance::Columns columns(all);
+  const conformance::Arrays arrays = columns.arrays();
+  const std::size_t before = allocations;
+  for (const Request& request : all) operation().single_form(request);
+  const Status status = operation().array_form ? operation().array_form(arrays) : Status::ok;
+  EXPECT_EQ(allocations > before, operation().name == "angle");
+  EXPECT_EQ(status, Status::ok);
+}
+
+// Spec: contract.pure
+TEST_P(Caller, ThreadsInDifferentModesDoNotDisturbEachOther) {
+  const std::vector<Request> all = sample(operation(), 100);
+  std::vector<Values> theirs;
+  std::thread other([&] {
+    const ScopedFloatMode mode(FE_UPWARD, kFlushBits.back());
+    theirs = answer_with_array_forms(all);
+  });
+  const std::vector<Values> ours = answer_with_array_forms(all);
+  other.join();
+  EXPECT_TRUE(ours == each(conformance::oracle_result, all));
+  EXPECT_TRUE(theirs == ours);
+}
+
+}  // namespace
+}  // namespace truevec::test

@@ -1,0 +1,65 @@
+// The long run: single and array forms against the oracle, on every family.
+// Usage: soak [CASES_PER_OPERATION [SEED]]
+#include <cstdio>
+#include <string>
+
+#include "conformance/catalogue/catalogue.hpp"
+#include "conformance/catalogue/columns.hpp"
+#include "conformance/report/table.hpp"
+
+namespace truevec::conformance {
+namespace {
+
+// Where the two forms differ, the one that is wrong.
+std::vector<Answer> answer_with_both_forms(std::span<const Request> requests) {
+  const std::vector<Values> from_arrays = answer_with_array_forms(requests);
+  std::vector<Answer> answers(requests.size());
+  for (std::size_t i = 0; i < requests.size(); ++i) {
+    const Values single = requests[i].operation->single_form(requests[i]);
+    const bool blame_array = single != from_arrays[i] && single == oracle_result(requests[i]);
+    answers[i].result = blame_array ? from_arrays[i] : single;
+  }
+  return answers;
+}
+
+bool soak(std::uint64_t count, std::uint64_t seed) {
+  bool all_conform = true;
+  for (const Operation& operation : catalogue()) {
+    const Plan plan{
+        .operations = {&operation},
+        .families = {kGeneratedFamilies.begin(), kGeneratedFamilies.end()},
+        .count = operation.name == "angle" ? (count + 9) / 10 : count,  // A slow oracle.
+        .seed = seed,
+        .mesh = {}};
+    const Tallies tallies =
+        check(batches_of(plan), answer_with_both_forms, Profile::kExact, default_thread_count());
+    const Tally& tally = tallies.at(&operation);
+    fmt::print("{:<28}{:>11} cases, {} different\n", operation.name, tally.judged, tally.failed);
+    if (!tally.conforms()) fmt::print("{}", format_report(tallies, Profile::kExact));
+    std::fflush(stdout);
+    all_conform = all_conform && tally.conforms();
+  }
+  return all_conform;
+}
+
+std::uint64_t positive_number(const std::string& word) {
+  if (word.find_first_not_of("0123456789") != std::string::npos ||
+      word.find_first_not_of('0') == std::string::npos) {
+    throw Error("usage: soak [CASES_PER_OPERATION [SEED]], both whole numbers from 1");
+  }
+  return std::stoull(word);
+}
+
+}  // namespace
+}  // namespace truevec::conformance
+
+int main(int argc, char** argv) try {
+  using truevec::conformance::positive_number;
+  return truevec::conformance::soak(argc > 1 ? positive_number(argv[1]) : 10'000'000,
+                                    argc > 2 ? positive_number(argv[2]) : 1)
+             ? 0
+             : 1;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 2;
+}

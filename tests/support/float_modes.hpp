@@ -1,0 +1,45 @@
+// The floating-point states that callers run in.
+#pragma once
+
+#include <cfenv>
+#include <cstdint>
+#include <vector>
+
+#if defined(__SSE2__)
+#include <xmmintrin.h>
+#endif
+
+namespace truevec::test {
+
+#if defined(__SSE2__)
+inline std::uint64_t control_register() { return _mm_getcsr() & ~0x3fU; }  // Without the flags.
+inline void set_control_register(std::uint64_t value) { _mm_setcsr(static_cast<unsigned>(value)); }
+inline const std::vector<std::uint64_t> kFlushBits{0, 0x8000, 0x40, 0x8040};
+#elif defined(__aarch64__)
+inline std::uint64_t control_register() {
+  std::uint64_t value = 0;
+  asm volatile("mrs %0, fpcr" : "=r"(value));
+  return value;
+}
+inline void set_control_register(std::uint64_t value) {
+  asm volatile("msr fpcr, %0" : : "r"(value));
+}
+inline const std::vector<std::uint64_t> kFlushBits{0, 1 << 24};
+#endif
+
+class ScopedFloatMode {
+ public:
+  ScopedFloatMode(int rounding, std::uint64_t flush_bits) {
+    std::fegetenv(&saved_);
+    std::fesetround(rounding);
+    set_control_register(control_register() | flush_bits);
+  }
+  ScopedFloatMode(const ScopedFloatMode&) = delete;
+  ScopedFloatMode& operator=(const ScopedFloatMode&) = delete;
+  ~ScopedFloatMode() { std::fesetenv(&saved_); }
+
+ private:
+  std::fenv_t saved_{};
+};
+
+}  // namespace truevec::test

@@ -1,0 +1,58 @@
+"""Writes tests/golden/ from the oracle, or checks that doing so would change no byte."""
+
+import argparse
+import subprocess
+import sys
+from collections import defaultdict
+from pathlib import Path
+
+FOLDER = Path(__file__).resolve().parents[1] / "tests" / "golden"
+CASES_PER_FILE = 336  # A multiple of the seven families.
+MOST_BYTES = 3_000_000
+
+
+def cases(truevec: str, *options: str) -> bytes:
+    return subprocess.run([truevec, "cases", *options], stdout=subprocess.PIPE, check=True).stdout
+
+
+def golden_files(truevec: str) -> dict[Path, bytes]:
+    """One file for each operation, shared by its forms in other formats."""
+    forms = defaultdict(list)
+    for line in cases(truevec, "--count", "1").decode().splitlines():
+        if not line.startswith("#"):
+            name = line.split()[0]
+            forms[name.partition(":")[0]].append(name)
+    return {
+        FOLDER / f"{stem}.txt":
+            cases(truevec, "--op", ",".join(names), "--count", str(CASES_PER_FILE // len(names)))
+        for stem, names in forms.items()
+    }
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("truevec", help="the built command")
+    parser.add_argument("--check", action="store_true", help="write nothing")
+    options = parser.parse_args()
+
+    wanted = golden_files(options.truevec)
+    size = sum(map(len, wanted.values()))
+    if size >= MOST_BYTES:
+        print(f"the golden files would take {size} bytes; the limit is {MOST_BYTES}")
+        return 1
+    present = {path: path.read_bytes() for path in FOLDER.glob("*.txt")}
+    stale = sorted(path for path in {*wanted, *present} if wanted.get(path) != present.get(path))
+    for path in stale:
+        if options.check:
+            print(f"{path} is not what the oracle gives: run ./dev golden")
+        elif path in wanted:
+            path.with_suffix(".new").write_bytes(wanted[path])
+            path.with_suffix(".new").replace(path)
+        else:
+            path.unlink()
+    print(f"{len(wanted)} golden files, {size} bytes, {len(stale)} differed")
+    return 1 if options.check and stale else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

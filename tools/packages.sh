@@ -1,0 +1,43 @@
+# shellcheck shell=bash
+# The Debian packages that each kind of task needs, and how ./dev gets them.
+
+packages_of() {
+  case $1 in
+    command) echo g++ cmake ninja-build libhwy-dev libboost-dev libfmt-dev libcli11-dev ;;
+    peers) echo libglm-dev ;;
+    tests) echo libgtest-dev libgmock-dev librapidcheck-dev libmpfr-dev libbenchmark-dev python3 ;;
+    lint) echo clang-format clang-tidy shellcheck flake8 mypy ;;
+  esac
+}
+
+is_installed() {
+  [[ " $(dpkg-query --show --showformat='${db:Status-Status} ' "$1" 2>/dev/null)" == *" installed "* ]]
+}
+
+# need KIND...
+need() {
+  local kind package wanted=() missing=() as_root=()
+  for kind in "$@"; do
+    for package in $(packages_of "$kind"); do wanted+=("$package"); done
+  done
+  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    echo "dev: this task needs your system's packages for: ${wanted[*]}" >&2
+    return
+  fi
+  for package in "${wanted[@]}"; do
+    is_installed "$package" || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "dev: as root, run: apt-get install ${missing[*]}" >&2
+      exit 2
+    fi
+    as_root=(sudo)
+  fi
+  echo "dev: installing ${missing[*]}" >&2
+  "${as_root[@]}" apt-get update -qq >&2 || echo "dev: going on with the package lists as they are" >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 || exit 2
+}
