@@ -19,6 +19,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 include(cmake/compile_options.cmake)
 
 add_subdirectory(src)
+add_subdirectory(src/compat)
 if(TRUEVEC_BUILD_COMMAND)
   add_subdirectory(src/oracle)
   add_subdirectory(src/conformance)

@@ -33,7 +33,7 @@ class Adapter {
   }
 
   // Answers standard input until it ends.
-  int run() const {
+  [[nodiscard]] int run() const {
     std::ios::sync_with_stdio(false);
     std::cin.tie(nullptr);
     std::cout << std::hex << std::setfill('0');
@@ -69,7 +69,7 @@ class Adapter {
       text = end;
       return std::bit_cast<float>(bits);
     } else {
-      const float x = read<float>(text), y = read<float>(text), z = read<float>(text);
+      const auto x = read<float>(text), y = read<float>(text), z = read<float>(text);
       return T{x, y, z};
     }
   }

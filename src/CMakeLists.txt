@@ -4,8 +4,17 @@ add_library(truevec
   batch/arrays.cpp
   batch/loops.cpp
   exact/angle.cpp
+  exact/conversions.cpp
   exact/digits.cpp
   exact/operations.cpp
+  frames/attitude.cpp
+  frames/conversion.cpp
+  frames/convert.cpp
+  frames/convert_arrays.cpp
+  frames/frame.cpp
+  frames/presets.cpp
+  frames/scale.cpp
+  frames/spelling.cpp
   single/operations.cpp)
 add_library(truevec::truevec ALIAS truevec)
 truevec_strict_target(truevec)

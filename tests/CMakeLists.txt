@@ -25,13 +25,25 @@ truevec_strict_target(soak)
 target_link_libraries(soak PRIVATE truevec_conformance)
 add_test(NAME short_soak COMMAND soak 20000)
 
-# An adapter that calls truevec from code with the most careless flags there are.
-add_executable(fast_math_caller caller/fast_math_caller.cpp)
-truevec_warnings(fast_math_caller)
-target_include_directories(fast_math_caller PRIVATE ${PROJECT_SOURCE_DIR}/adapters)
-target_compile_options(fast_math_caller PRIVATE -O3 -ffast-math -ffp-contract=fast -march=native -flto)
-target_link_options(fast_math_caller PRIVATE -O3 -ffast-math -flto)
-target_link_libraries(fast_math_caller PRIVATE truevec)
+# Adapters that call truevec from code with the most careless flags there are.
+function(add_careless_caller name library)
+  add_executable(${name} caller/fast_math_caller.cpp)
+  truevec_warnings(${name})
+  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/adapters)
+  target_compile_options(${name} PRIVATE -ffast-math ${ARGN})
+  target_link_options(${name} PRIVATE -ffast-math ${ARGN})
+  target_link_libraries(${name} PRIVATE ${library})
+endfunction()
+
+add_library(truevec_unoptimised STATIC
+  ../src/exact/angle.cpp ../src/exact/digits.cpp ../src/exact/operations.cpp ../src/single/operations.cpp)
+truevec_strict_target(truevec_unoptimised)
+target_include_directories(truevec_unoptimised PUBLIC ${PROJECT_SOURCE_DIR}/include)
+target_compile_options(truevec_unoptimised PRIVATE -O0 -UNDEBUG)
+
+add_careless_caller(fast_math_caller truevec -O3 -ffp-contract=fast -march=native -flto)
+add_careless_caller(unoptimised_caller truevec_unoptimised -O0)
+set_target_properties(truevec_unoptimised unoptimised_caller PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
 file(GLOB scripts CONFIGURE_DEPENDS command/test_*.py)
 foreach(script ${scripts})

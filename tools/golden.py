@@ -7,7 +7,7 @@ from collections import defaultdict
 from pathlib import Path
 
 FOLDER = Path(__file__).resolve().parents[1] / "tests" / "golden"
-CASES_PER_FILE = 336  # A multiple of the seven families.
+CASES_PER_FILE = 336  # A multiple of the seven families times the four pairs of formats.
 MOST_BYTES = 3_000_000
 
 

@@ -2,7 +2,13 @@
 #pragma once
 
 #include <truevec/arrays.hpp>
+#include <truevec/conversion.hpp>
+#include <truevec/convert.hpp>
+#include <truevec/convert_arrays.hpp>
+#include <truevec/frame.hpp>
 #include <truevec/operations.hpp>
 #include <truevec/operators.hpp>
+#include <truevec/shapes.hpp>
 #include <truevec/status.hpp>
+#include <truevec/strided.hpp>
 #include <truevec/vec3.hpp>

@@ -25,7 +25,10 @@ namespace truevec::HWY_NAMESPACE {
 #include "batch/lanes.inl"
 #include "kernels/kernels.inl"
 
+#include "kernels/conversions.inl"
+
 #include "batch/simd_loop.inl"
+#include "batch/swizzle_loop.inl"
 #else
 #include "batch/scalar_loop.inl"
 #endif
@@ -53,6 +56,7 @@ const Loops* loops() {
       .cos_angle = loop<CosAngle, scalar::CosAngle>,
       .angle = loop<Angle, scalar::Angle>,
       .triangle_normal = loop<TriangleNormal, scalar::TriangleNormal>,
+      .swizzle = swizzle,
   };
   return &kLoops;
 }

@@ -1,11 +1,20 @@
 // One target's loops over arrays. They assume the default floating-point state.
 #pragma once
 
+#include <array>
 #include <cstddef>
 
 #include <truevec/vec3.hpp>
 
 namespace truevec {
+
+// Component i of the output is component source[i] of the input, times numerator[i] / denominator.
+// The ratio must be small, as kernels/conversions.inl defines it.
+struct Swizzle {
+  std::array<unsigned, 3> source;
+  std::array<double, 3> numerator;
+  double denominator;
+};
 
 struct Loops {
   template <class Result, class... Args>
@@ -33,6 +42,9 @@ struct Loops {
   Loop<float, In, In> cos_angle;
   Loop<float, In, In> angle;
   Loop<Vec3f, In, In, In> triangle_normal;
+
+  // Converts as many whole blocks as fit in `count`, and returns how many elements that was.
+  std::size_t (*swizzle)(std::size_t count, Vec3f* out, In in, const Swizzle& how);
 };
 
 const Loops& best_loops();

@@ -17,6 +17,7 @@ conformance::Adapter choose_adapter(const CheckOptions& options) {
     throw Error("check takes either an adapter's name ({}) or -- COMMAND...",
                 fmt::join(bundled_adapter_names(), ", "));
   }
+  if (!(options.timeout_seconds > 0)) throw Error("--timeout takes a positive number of seconds");
   return {.command = options.adapter ? bundled_adapter_command(*options.adapter) : options.command,
           .timeout = std::chrono::duration<double>(options.timeout_seconds)};
 }

@@ -20,6 +20,9 @@ ExitStatus run_eval(const EvalOptions& options);
 
 ExitStatus run_cases(const Selection& selection);
 
+// With no token, lists the presets; with FROM and TO, explains that conversion.
+ExitStatus run_frames(const std::vector<std::string>& tokens);
+
 struct CheckOptions {
   std::optional<std::string> adapter;
   std::vector<std::string> command;

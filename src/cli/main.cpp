@@ -63,10 +63,8 @@ void add_check(CLI::App& command, CheckOptions& options) {
   add_text(command, "--cases", options.cases, "FILE",
            "Take the cases from this file (- is standard input)")
       ->excludes("--family", "--count", "--seed", "--mesh");
-  command
-      .add_option("--timeout", options.timeout_seconds,
-                  "Seconds that the adapter may be silent (default: 20)")
-      ->check(CLI::Range(0.01, 1e6).description(""));
+  command.add_option("--timeout", options.timeout_seconds,
+                     "Seconds that the adapter may be silent (default: 20)");
   command.add_option("--jobs", options.jobs, "Adapters to run at once (default: one a core)")
       ->check(CLI::Range(1U, conformance::kMostChildren).description(""));
   command.footer(
@@ -113,13 +111,20 @@ ExitStatus run(Words words) {
       app.add_subcommand("eval", "Print the correctly rounded result of a request");
   CLI::App* const cases = app.add_subcommand("cases", "Write test cases with their right results");
   CLI::App* const check = app.add_subcommand("check", "Judge a vector library through its adapter");
+  CLI::App* const frames =
+      app.add_subcommand("frames", "List the preset frames, or explain a conversion");
+  frames->footer(
+      "Name two frames to see how one converts to the other:\n  truevec frames unity blender");
+  Words tokens;
   add_eval(*eval, eval_options);
   add_selection(*cases, selection);
   add_check(*check, check_options);
 
   if (words.empty()) throw conformance::Error("a command is needed\n\n{}", app.help());
+  if (words.front() == "help") words = {"--help"};
   require_subcommand(app, words.front());
   if (words.front() == "eval") eval_options.request = take_operands(words);
+  if (words.front() == "frames") tokens = take_operands(words);
   if (words.front() == "check") check_options.command = take_after_dashes(words);
   try {
     std::reverse(words.begin(), words.end());  // As CLI11 wants them.
@@ -132,6 +137,7 @@ ExitStatus run(Words words) {
   }
 
   if (eval->parsed()) return run_eval(eval_options);
+  if (frames->parsed()) return run_frames(tokens);
   if (cases->parsed()) return run_cases(selection);
   return run_check(check_options);
 }

@@ -6,6 +6,8 @@
 #include <cmath>
 #include <limits>
 
+#include "kernels/bits.hpp"
+
 namespace truevec::exact {
 namespace {
 
@@ -88,9 +90,9 @@ std::size_t room_for_product(const View& a, const View& b) {
 
 Header assign(double value, std::span<Digit> out) {
   assert(out.size() >= kRoomForDouble);
-  const bool negative = std::signbit(value);
-  if (std::isnan(value)) return kNan;
-  if (std::isinf(value)) return {.kind = Kind::kInfinite, .negative = negative};
+  const bool negative = has_sign(value);
+  if (is_nan(value)) return kNan;
+  if (!is_finite(value)) return {.kind = Kind::kInfinite, .negative = negative};
 
   constexpr std::uint64_t kHiddenBit = std::uint64_t{1} << kFractionBits;
   const auto bits = std::bit_cast<std::uint64_t>(std::abs(value));

@@ -5,6 +5,7 @@
 #include <cfloat>
 #include <cstdint>
 #include <limits>
+#include <type_traits>
 
 static_assert(std::numeric_limits<float>::is_iec559 && std::numeric_limits<double>::is_iec559,
               "truevec needs IEEE 754 binary32 and binary64");
@@ -16,20 +17,42 @@ static_assert(FLT_EVAL_METHOD == 0,
 
 namespace truevec {
 
+template <class Float>
+using BitsOf = std::conditional_t<sizeof(Float) == 4, std::uint32_t, std::uint64_t>;
+
 inline constexpr std::uint32_t kInfinityBits = 0x7f800000;
 inline constexpr std::uint32_t kCanonicalNanBits = 0x7fc00000;
 
-constexpr std::uint32_t bits_of(float value) { return std::bit_cast<std::uint32_t>(value); }
+template <class Float>
+constexpr BitsOf<Float> bits_of(Float value) {
+  return std::bit_cast<BitsOf<Float>>(value);
+}
 
-constexpr std::uint32_t magnitude_bits(float value) { return bits_of(value) & 0x7fffffff; }
+// The library uses these in place of the standard ones. Those are inline, so in an unoptimised
+// build the linker may pick the caller's copies, which -ffast-math has turned into constants.
 
-constexpr bool is_finite(float value) { return magnitude_bits(value) < kInfinityBits; }
+template <class Float>
+constexpr bool has_sign(Float value) {
+  return bits_of(value) >> (8 * sizeof(Float) - 1) != 0;
+}
 
-constexpr bool is_nan(float value) { return magnitude_bits(value) > kInfinityBits; }
+template <class Float>
+constexpr bool is_finite(Float value) {
+  return bits_of(value) << 1 < bits_of(std::numeric_limits<Float>::infinity()) << 1;
+}
+
+template <class Float>
+constexpr bool is_nan(Float value) {
+  return bits_of(value) << 1 > bits_of(std::numeric_limits<Float>::infinity()) << 1;
+}
 
 // CPUs disagree on the sign and payload of a NaN, so every NaN result is replaced by this one.
 constexpr float canonical(float value) {
   return is_nan(value) ? std::bit_cast<float>(kCanonicalNanBits) : value;
+}
+
+constexpr double canonical(double value) {
+  return is_nan(value) ? std::bit_cast<double>(std::uint64_t{0x7ff8000000000000}) : value;
 }
 
 }  // namespace truevec

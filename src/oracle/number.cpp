@@ -26,7 +26,8 @@ Number decode(Float value) {
 // The signed number of units of 2^exponent in a.
 Integer in_units(const Number& a, int exponent) {
   Integer units = a.magnitude << (a.exponent - exponent);
-  return a.negative ? -std::move(units) : std::move(units);
+  if (a.negative) units = -units;
+  return units;
 }
 
 }  // namespace

@@ -80,4 +80,10 @@ Result call_in_default_state(Result (*function)(Args...), Args... args) {
   return call_with_state_reset(function, args...);
 }
 
+template <class Work>
+TRUEVEC_FLATTEN auto in_default_state(const Work& work) {
+  return call_in_default_state(
+      +[](const Work* to_do) { return (*to_do)(); }, &work);
+}
+
 }  // namespace truevec

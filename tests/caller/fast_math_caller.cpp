@@ -1,4 +1,6 @@
 // truevec through its public headers, in a program built and linked with -ffast-math.
+#include <cmath>
+
 #include <truevec/truevec.hpp>
 
 #include "adapter.hpp"
@@ -6,6 +8,9 @@
 int main() {
   using truevec::Vec3f;
   const volatile float subnormal = 0x1p-140f;
+  // Unoptimised, this leaves broken copies of these functions for the linker to find.
+  if (const double wide = subnormal; std::isnan(wide) || std::isinf(wide) || std::signbit(wide))
+    return 1;
   truevec::adapter::Adapter<Vec3f> adapter(std::bit_cast<int>(subnormal * 2) == 0 ? "flushing"
                                                                                   : "not flushing");
   adapter.on("add", [](Vec3f a, Vec3f b) { return a + b; });

@@ -44,6 +44,7 @@ class Eval(CommandTest):
         for arguments in ("", "evl", "eval --bit", "eval lenght 1 2 3", "cases --count 0",
                           "cases --count -1", "cases --seed x", "cases --op dots",
                           "cases --family mesh", "check", "check gml", "check truevec -- cat",
+                          "check truevec --timeout nan",
                           "check truevec --profile best", "check truevec --cases x --seed 1"):
             with self.subTest(arguments):
                 self.assertRegex(self.truevec(*arguments.split(), status=2), r"^truevec: \S")

@@ -103,7 +103,7 @@ TEST(Family, MeshVisitsEveryTriangleOnce) {
   std::set<int> visited;
   for (std::size_t i = 0; i < mesh.triangles.size(); ++i) {
     const Request request =
-        generate(conformance::operation_named("distance"), Family::kMesh, 7, i, &mesh);
+        generate(conformance::operation_named("distance"), Family::kMesh, 7, i, {.mesh = &mesh});
     visited.insert(static_cast<int>(request.arguments[0].as<float>()) / 3);
   }
   EXPECT_EQ(visited.size(), mesh.triangles.size());

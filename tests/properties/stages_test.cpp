@@ -123,7 +123,9 @@ TEST_P(Stages, TheFamiliesReachTheRecheck) {
 
 // Spec: method.estimate
 TEST_P(Stages, SmoothDataDoesNotNeedTheExactPath) {
-  EXPECT_EQ(count_ending_at(Stage::kExact, sample(operation(), Family::kUnit, 5000)), 0);
+  const std::vector<Request> smooth = sample(operation(), Family::kUnit, 5000);
+  EXPECT_EQ(count_ending_at(Stage::kExact, smooth), 0);
+  EXPECT_LE(count_ending_at(Stage::kRecheck, smooth), 5);
 }
 
 // Spec: method.recheck

@@ -16,10 +16,8 @@
 namespace truevec::conformance {
 
 // How RapidCheck shows a counterexample: as a command that replays it.
-inline void showValue(const Request& request,
-                      std::ostream& out) {  // NOLINT(readability-identifier-naming)
-  out << replay_command(request);
-}
+// NOLINTNEXTLINE(readability-identifier-naming): RapidCheck's name.
+inline void showValue(const Request& request, std::ostream& out) { out << replay_command(request); }
 
 // How GoogleTest shows them.
 inline std::ostream& operator<<(std::ostream& out, const Operation* operation) {

@@ -64,8 +64,8 @@ Num clamped(const Num& cosine) {
 }
 
 template <class Num>
-conformance::Values evaluate(
-    const conformance::Request& request) {  // NOLINT(readability-function-cognitive-complexity)
+// NOLINTNEXTLINE(readability-function-cognitive-complexity): it is a flat table.
+conformance::Values evaluate(const conformance::Request& request) {
   const auto number = [&](std::size_t i) {
     return Num(request.arguments[std::min(i, request.arguments.size() - 1)].as<float>());
   };

@@ -5,6 +5,8 @@
 #include <gtest/gtest.h>
 #include <truevec/truevec.hpp>
 
+#include "support/float_modes.hpp"
+
 namespace truevec {
 namespace {
 
@@ -32,6 +34,23 @@ TEST(Interface, AScalarMayBeAFloatOrAnIntegerButNotADouble) {
     EXPECT_FALSE(kAccepted<double>[i] || kAccepted<long double>[i]) << i;
   }
   EXPECT_FALSE((std::is_convertible_v<Vec3d, Vec3f>));
+}
+
+// Spec: contract.no-narrowing
+TEST(Interface, AnIntegerBecomesTheNearestFloatInAnyMode) {
+  const test::ScopedFloatMode mode(FE_UPWARD, 0);
+  const auto converted = [](auto number) {
+    const volatile auto at_run_time = number;
+    return FloatArgument(+at_run_time).value;
+  };
+  EXPECT_EQ(converted(0), 0);
+  EXPECT_EQ(converted(16777215), 16777215.0f);
+  EXPECT_EQ(converted(16777217), 0x1p24f);
+  EXPECT_EQ(converted(-16777219), -0x1.000004p24f);
+  EXPECT_EQ(converted(33554433), 0x1p25f);
+  EXPECT_EQ(converted(33554435), 0x1.000002p25f);
+  EXPECT_EQ(converted(INT64_MIN), -0x1p63f);
+  EXPECT_EQ(converted(UINT64_MAX), 0x1p64f);
 }
 
 TEST(Interface, BracesAndContainersConvert) {

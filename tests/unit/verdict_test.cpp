@@ -78,8 +78,9 @@ TEST(Textbook, LetsAPredicateGoEitherWayInsideTheBound) {
 
 // Spec: profile.domain
 TEST(Textbook, JudgesOnlyWhereTheFormulasWork) {
-  for (const char* request : {"length 1e20 0 0", "length 1 1e-20 0", "length inf 0 0",
-                              "length nan 0 0", "cos_angle 0 0 0  1 0 0"}) {
+  for (const char* request :
+       {"length 1e20 0 0", "length 1 1e-20 0", "length inf 0 0", "reflect 1 0 0  0 0 3e38",
+        "length nan 0 0", "cos_angle 0 0 0  1 0 0"}) {
     EXPECT_EQ(textbook(request, "rejected"), kOutsideDomain) << request;
   }
   EXPECT_EQ(textbook("length 1e19 1e-18 0", "rejected"), kFailed);

@@ -1,6 +1,6 @@
 #include "conformance/catalogue/catalogue.hpp"
 
-#include <algorithm>
+#include <map>
 
 #include "conformance/catalogue/rows.hpp"
 #include "conformance/text/names.hpp"
@@ -8,22 +8,44 @@
 namespace truevec::conformance {
 
 std::span<const Operation> catalogue() {
-  static const std::vector<Operation> kOperations = vector_rows();
+  static const std::vector<Operation> kOperations = [] {
+    std::vector<Operation> rows = vector_rows();
+    for (Operation& row : conversion_rows()) rows.push_back(std::move(row));
+    return rows;
+  }();
   return kOperations;
 }
 
 const Operation* find_operation(std::string_view name) {
-  const std::span<const Operation> all = catalogue();
-  const auto found = std::find_if(
-      all.begin(), all.end(), [&](const Operation& operation) { return operation.name == name; });
-  return found == all.end() ? nullptr : &*found;
+  static const auto kByName = [] {
+    std::map<std::string, const Operation*, std::less<>> by_name;
+    for (const Operation& operation : catalogue()) {
+      by_name[operation.name] = &operation;
+      // The formats that a name leaves out may be spelled out too.
+      const std::string_view in = operation.argument_format == Format::kBinary64 ? "f64" : "f32";
+      const std::string_view out = operation.result_format == Format::kBinary64 ? "f64" : "f32";
+      by_name[fmt::format("{}:{}:{}", operation.stem(), in, out)] = &operation;
+      if (in == out) by_name[fmt::format("{}:{}", operation.stem(), in)] = &operation;
+    }
+    return by_name;
+  }();
+  const auto found = kByName.find(name);
+  return found == kByName.end() ? nullptr : found->second;
 }
 
 const Operation& operation_named(std::string_view name) {
   if (const Operation* operation = find_operation(name)) return *operation;
+  const std::string_view stem = name.substr(0, name.find(':'));
+  if (const Operation* plain = find_operation(stem)) {
+    if (plain->frame_count == 0)
+      throw Error("{} takes only floats, so {} is unknown", stem, quote(name));
+    throw Error("{} has unknown formats: they are :f64, :f64:f32 and :f32:f64", quote(name));
+  }
   std::vector<std::string_view> names;
-  for (const Operation& operation : catalogue()) names.emplace_back(operation.name);
-  throw unknown_name("operation", name, names);
+  for (const Operation& operation : catalogue()) {
+    if (operation.name == operation.stem()) names.emplace_back(operation.name);
+  }
+  throw unknown_name("operation", stem, names);
 }
 
 }  // namespace truevec::conformance

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstring>
 
+#include "conformance/catalogue/frames.hpp"
 #include "conformance/error.hpp"
 
 namespace truevec::conformance {
@@ -25,7 +26,8 @@ Value read(const std::byte* bytes) {
 }
 
 bool fit_one_call(const Request& a, const Request& b) {
-  return a.operation == b.operation && with_shared_arguments(b, a).arguments == b.arguments;
+  return a.operation == b.operation && (!a.frames || a.frames->text() == b.frames->text()) &&
+         with_shared_arguments(b, a).arguments == b.arguments;
 }
 
 void answer_in_one_call(std::span<const Request> requests, std::vector<Values>& answers) {
@@ -87,6 +89,7 @@ Request with_shared_arguments(Request request, const Request& source) {
       std::copy_n(&source.arguments[begin], parameter.count, &request.arguments[begin]);
     begin += parameter.count;
   }
+  request.frames = source.frames;
   return request;
 }
 

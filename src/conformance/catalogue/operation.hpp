@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -16,12 +17,14 @@
 namespace truevec::conformance {
 
 struct Operation;
+class Frames;
 struct Inputs;
 class Random;
 
 struct Request {
   const Operation* operation = nullptr;
   Values arguments;
+  std::shared_ptr<const Frames> frames{};  // Null for a vector operation.
 };
 
 struct Parameter {
@@ -60,6 +63,7 @@ struct Habits {
 
 struct Operation {
   std::string name;
+  std::size_t frame_count = 0;  // Tokens between the name and the numbers.
   std::vector<Parameter> parameters;
   Format argument_format = Format::kBinary32;
   Format result_format = Format::kBinary32;
@@ -72,6 +76,11 @@ struct Operation {
   std::function<Expectation(const Request&)> oracle;
   std::function<Allowances(const Request&)> textbook;
   Habits habits;
+
+  // The name without its formats.
+  [[nodiscard]] std::string_view stem() const {
+    return std::string_view(name).substr(0, name.find(':'));
+  }
 };
 
 inline Values rounded_values(const Expectation& expectation) {

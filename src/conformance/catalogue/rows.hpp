@@ -7,5 +7,6 @@
 namespace truevec::conformance {
 
 std::vector<Operation> vector_rows();
+std::vector<Operation> conversion_rows();
 
 }  // namespace truevec::conformance

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "conformance/generate/conversions.hpp"
 #include "conformance/generate/inputs.hpp"
 #include "conformance/generate/request.hpp"
 #include "conformance/generate/special.hpp"
@@ -50,7 +51,7 @@ Inputs grid(Random& random) {
   };
   Inputs inputs = three_vectors([&] {
     if (!random.one_in(4)) return three_of(coordinate);
-    const Vec3d axis = random.pick<Vec3d>({{1, 0, 0}, {0, 1, 0}, {0, 0, 1}});
+    const auto axis = random.pick<Vec3d>({{1, 0, 0}, {0, 1, 0}, {0, 0, 1}});
     return axis * random.sign();
   });
   inputs.s = random.integer(-4, 8) / 4.0;
@@ -153,6 +154,30 @@ Inputs from_mesh(const Operation& operation, const Mesh& mesh, std::uint64_t pos
   return inputs;
 }
 
+Inputs draw(const Operation& operation, Family family, std::uint64_t position, const Mesh* mesh,
+            Random& random) {
+  switch (family) {
+    case Family::kUnit:
+      return unit(operation, random);
+    case Family::kWorld:
+      return world(operation, random);
+    case Family::kGrid:
+      return grid(random);
+    case Family::kWide:
+      return wide(operation, random);
+    case Family::kCancel:
+      return cancel(operation, random);
+    case Family::kTie:
+      return operation.frame_count == 0 ? tie(operation, random) : unit(operation, random);
+    case Family::kMesh:
+      return from_mesh(operation, *mesh, position, random);
+    case Family::kSpecial:
+      break;
+  }
+  if (random.one_in(3)) return grid(random);
+  return random.one_in(2) ? cancel(operation, random) : wide(operation, random);
+}
+
 }  // namespace
 
 std::string_view name_of(Family family) { return kNames.at(static_cast<std::size_t>(family)); }
@@ -162,32 +187,14 @@ Family family_named(std::string_view name) {
 }
 
 Request generate(const Operation& operation, Family family, std::uint64_t seed, std::uint64_t index,
-                 const Mesh* mesh) {
+                 const Material& material) {
   Random random(seed, {operation.name, name_of(family)}, index);
-  switch (family) {
-    case Family::kUnit:
-      return make_request(operation, unit(operation, random));
-    case Family::kWorld:
-      return make_request(operation, world(operation, random));
-    case Family::kGrid:
-      return make_request(operation, grid(random));
-    case Family::kWide:
-      return make_request(operation, wide(operation, random));
-    case Family::kCancel:
-      return make_request(operation, cancel(operation, random));
-    case Family::kTie:
-      return make_request(operation, tie(operation, random));
-    case Family::kSpecial: {
-      const Inputs base = random.one_in(3)   ? grid(random)
-                          : random.one_in(2) ? cancel(operation, random)
-                                             : wide(operation, random);
-      return with_special_values(make_request(operation, base), random);
-    }
-    case Family::kMesh:
-      break;
-  }
-  return make_request(operation,
-                      from_mesh(operation, *mesh, seed % mesh->triangles.size() + index, random));
+  const std::uint64_t position =
+      material.mesh == nullptr ? 0 : seed % material.mesh->triangles.size() + index;
+  Request request =
+      make_request(operation, draw(operation, family, position, material.mesh, random));
+  if (operation.frame_count > 0) adapt_to_conversion(request, family, material.frames, random);
+  return family == Family::kSpecial ? with_special_values(request, random) : request;
 }
 
 }  // namespace truevec::conformance

@@ -22,8 +22,14 @@ std::string_view name_of(Family family);
 // Throws an Error that suggests the nearest name.
 Family family_named(std::string_view name);
 
-// The mesh family needs `mesh`, and visits each of its triangles once before it repeats any.
+struct Material {
+  // The mesh family needs it, and visits each of its triangles once before it repeats any.
+  const Mesh* mesh = nullptr;
+  // Conversions use these, if there are any, in place of drawing their own.
+  std::shared_ptr<const Frames> frames{};
+};
+
 Request generate(const Operation& operation, Family family, std::uint64_t seed, std::uint64_t index,
-                 const Mesh* mesh = nullptr);
+                 const Material& material = {});
 
 }  // namespace truevec::conformance

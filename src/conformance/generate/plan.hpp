@@ -26,12 +26,14 @@ struct Plan {
   std::optional<std::uint64_t> count;
   std::uint64_t seed = 1;
   std::optional<Mesh> mesh;
+  std::shared_ptr<const Frames> frames{};
 
   // By operation, then family. None is empty.
   [[nodiscard]] std::vector<Segment> segments() const;
 
   [[nodiscard]] Request request(const Segment& segment, std::uint64_t index) const {
-    return generate(*segment.operation, segment.family, seed, index, mesh ? &*mesh : nullptr);
+    return generate(*segment.operation, segment.family, seed, index,
+                    {.mesh = mesh ? &*mesh : nullptr, .frames = frames});
   }
 };
 

@@ -20,15 +20,14 @@ inline Request make_request(const Operation& operation, const Inputs& inputs) {
     for (const double number : numbers)
       request.arguments.push_back(nearest_value(number, operation.argument_format));
   };
-  const std::array vectors{inputs.a, inputs.b, inputs.c};
+  const std::array vectors{inputs.a, inputs.b, inputs.c, inputs.c - inputs.a};
   std::size_t next = 0;
   for (const Parameter& parameter : operation.parameters) {
-    if (parameter.count == 1) {
-      append({inputs.s});
-    } else {
+    for (std::size_t i = 0; i < parameter.count / 3; ++i) {
       const Vec3d& v = vectors.at(next++);
       append({v.x, v.y, v.z});
     }
+    if (parameter.count % 3 == 1) append({inputs.s});
   }
   return request;
 }

@@ -13,7 +13,7 @@ template <class Float>
 std::uint64_t special_bits(Theme theme, Random& random) {
   using Layout = oracle::Layout<Float>;
   const std::uint64_t fraction = random.bits() % (Layout::kHiddenBit - 1) + 1;
-  const std::uint64_t one = std::bit_cast<typename Layout::Bits>(Float{1});
+  const auto one = std::bit_cast<typename Layout::Bits>(Float{1});
   const std::uint64_t sign = random.one_in(2) ? Layout::kSign : 0;
   const std::array<std::uint64_t, 14> sizes{
       0,

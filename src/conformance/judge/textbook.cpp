@@ -50,7 +50,12 @@ Bounded squared(const Vector& v) { return dot_of(v, v); }
 Bounded length_of(const Vector& v) { return sqrt(squared(v)); }
 Vector unit(const Vector& v) { return over(v, length_of(v)); }
 
-Vector reflection(const Vector& v, const Vector& n) { return v - n * twice(dot_of(v, n)); }
+Vector reflection(const Vector& v, const Vector& n) {
+  const Bounded along = dot_of(v, n);
+  const Vector doubled{twice(n.x), twice(n.y), twice(n.z)};
+  return worst_in_each(v - n * twice(along), v - doubled * along, v - n * dot_of(v, doubled),
+                       (v - n * along) - n * along);
+}
 
 Bounded cosine(const Vector& a, const Vector& b) {
   const Bounded along = dot_of(a, b);

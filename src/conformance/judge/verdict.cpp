@@ -16,13 +16,15 @@ constexpr double kInfinity = std::numeric_limits<double>::infinity();
 double error_in_ulps(const Value& actual, const Expected& expected) {
   if (actual.format == Format::kTruth) return actual == expected.rounded ? 0 : 1;
   if (!std::isfinite(actual.to_double()) || expected.exact.kind != oracle::Kind::kFinite) {
-    return is_same_or_both_nan(actual, expected.rounded) ? 0 : kInfinity;
+    if (is_same_or_both_nan(actual, expected.rounded)) return 0;
+    return kInfinity;
   }
   const oracle::Real& exact = expected.exact;
   const int ulp = actual.format == Format::kBinary32 ? exact.ulp_exponent<float>()
                                                      : exact.ulp_exponent<double>();
   const double error = std::abs(exact.excess_over(actual.to_double(), ulp));
-  return std::isnan(error) ? kInfinity : error;
+  if (std::isnan(error)) return kInfinity;
+  return error;
 }
 
 bool is_faithful(const Value& actual, const Expected& expected) {

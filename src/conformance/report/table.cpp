@@ -2,17 +2,21 @@
 
 #include <cmath>
 
+#include "conformance/catalogue/frames.hpp"
 #include "conformance/text/names.hpp"
 
 namespace truevec::conformance {
 namespace {
 
-constexpr std::size_t kWidth = 100;
-constexpr std::string_view kColumns = "{:<18}{:>8}{:>9}{:>10}  {:<8}";
+constexpr std::size_t kWidth = 100, kNameWidth = 18, kInputColumn = 55;
+constexpr std::string_view kColumns = "{:<{}}{:>8}{:>9}{:>10}  {:<8}";
 
 std::string row_start(std::string_view name, std::string_view judged, std::string_view share,
                       std::string_view error, std::string_view verdict) {
-  return fmt::format(kColumns, name, judged, share, error, verdict);
+  // A long name gets a line of its own.
+  if (name.size() >= kNameWidth)
+    return fmt::format("{}\n{}", name, row_start("", judged, share, error, verdict));
+  return fmt::format(kColumns, name, kNameWidth, judged, share, error, verdict);
 }
 
 // Rounded down, so that 100% means all.
@@ -27,22 +31,28 @@ std::string format_error(double ulps) {
   return fmt::format("{:.{}f}", ulps, ulps < 100 ? 2 : 0);
 }
 
-// Each argument whole, with as many on a line as fit.
-std::string format_input(const Request& request, std::size_t indent) {
+// A frame, a vector of floats or one double at a time, with as many on a line as fit.
+std::string format_input(const Request& request) {
+  std::vector<std::string> pieces;
+  if (request.frames) {
+    for (const Frame& frame : request.frames->list()) pieces.push_back(frame.to_string());
+  }
+  const std::size_t step = request.operation->argument_format == Format::kBinary64 ? 1 : 3;
+  for (std::size_t i = 0; i < request.arguments.size(); i += step) {
+    pieces.push_back(format_values(
+        std::span(&request.arguments[i], std::min(step, request.arguments.size() - i)),
+        Notation::kDecimal));
+  }
   std::string text;
-  std::size_t column = indent;
-  const Value* next = request.arguments.data();
-  for (const Parameter& parameter : request.operation->parameters) {
-    const std::string argument =
-        format_values(std::span(next, parameter.count), Notation::kDecimal);
-    next += parameter.count;
+  std::size_t column = kInputColumn;
+  for (const std::string& piece : pieces) {
     if (!text.empty()) {
-      const bool fits = column + 2 + argument.size() <= kWidth;
-      text += fits ? "  " : fmt::format("\n{:{}}", "", indent);
-      column = fits ? column + 2 : indent;
+      const bool fits = column + 2 + piece.size() <= kWidth;
+      text += fits ? "  " : fmt::format("\n{:{}}", "", kInputColumn);
+      column = fits ? column + 2 : kInputColumn;
     }
-    text += argument;
-    column += argument.size();
+    text += piece;
+    column += piece.size();
   }
   return text;
 }
@@ -59,12 +69,11 @@ std::string format_row(const Operation& operation, const Tally& tally) {
       format_share(tally.correctly_rounded, tally.judged),
       is_predicate ? (tally.worst->error > 0 ? "wrong" : "-") : format_error(tally.worst->error),
       verdict);
-  return start + (tally.worst->error > 0 ? format_input(tally.worst->request, start.size()) : "-") +
-         '\n';
+  return start + (tally.worst->error > 0 ? format_input(tally.worst->request) : "-") + '\n';
 }
 
 std::string format_both(const Values& values) {
-  const std::string decimals = format_values(values, Notation::kDecimal);
+  std::string decimals = format_values(values, Notation::kDecimal);
   if (values.front().format == Format::kTruth) return decimals;
   return fmt::format("{}  ({})", decimals, format_values(values, Notation::kBits));
 }
@@ -111,7 +120,9 @@ std::string format_report(const Tallies& tallies, Profile profile) {
   for (const auto& [operation, tally] : tallies) {
     total.merge(tally);
     if (tally.judged + tally.outside_domain == 0) {
-      unsupported.emplace_back(operation->name);
+      // A conversion that is unsupported in every format is named once.
+      if (unsupported.empty() || unsupported.back() != operation->stem())
+        unsupported.emplace_back(operation->name);
       continue;
     }
     ++supported;

@@ -1,6 +1,7 @@
 #include "conformance/text/cases.hpp"
 
 #include "conformance/catalogue/catalogue.hpp"
+#include "conformance/catalogue/frames.hpp"
 #include "conformance/text/names.hpp"
 
 namespace truevec::conformance {
@@ -22,9 +23,17 @@ Request parse_request(std::string_view text) {
   const std::vector<std::string_view> words = split_words(text);
   if (words.empty()) throw Error("the line has no operation");
   const Operation& operation = operation_named(words[0]);
-  const Words numbers = Words(words).subspan(1);
+  std::shared_ptr<const Frames> frames;
+  if (operation.frame_count > 0) {
+    if (words.size() <= operation.frame_count)
+      throw Error("{} takes {} before its numbers", operation.name,
+                  count_of(operation.frame_count, "frame"));
+    frames = parse_frames(Words(words).subspan(1, operation.frame_count));
+  }
+  const Words numbers = Words(words).subspan(1 + operation.frame_count);
   Request request{.operation = &operation,
-                  .arguments = parse_values(numbers, operation.argument_format)};
+                  .arguments = parse_values(numbers, operation.argument_format),
+                  .frames = frames};
   if (numbers.size() != operation.argument_count) {
     std::vector<std::string_view> names;
     for (const Parameter& parameter : operation.parameters) names.emplace_back(parameter.name);
@@ -96,6 +105,7 @@ std::string format_values(const Values& values, Notation notation) {
 
 std::string format_request(const Request& request, Notation notation) {
   std::string text = request.operation->name;
+  if (request.frames) text.append(" ").append(request.frames->text()).append(" ");
   const Value* next = request.arguments.data();
   for (const Parameter& parameter : request.operation->parameters) {
     if (next != request.arguments.data()) text += ' ';

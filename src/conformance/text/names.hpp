@@ -7,15 +7,14 @@
 #include <string_view>
 
 #include "conformance/error.hpp"
+#include "frames/spelling.hpp"
 
 namespace truevec::conformance {
 
+using truevec::quote;
+
 // With control characters as \xNN, so that it is safe on a terminal. Line breaks are kept.
 std::string printable(std::string_view text);
-
-// In quotes, cut short if it is long, and with every byte outside ASCII as \xNN: a no-break space
-// or a typographic minus must not look like the character it was meant to be.
-std::string quote(std::string_view text);
 
 // Such as "1 line" or "2 lines".
 std::string count_of(std::uint64_t count, std::string_view noun);

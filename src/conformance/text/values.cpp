@@ -65,10 +65,21 @@ Float parse_bits(std::string_view digits, std::string_view word) {
   return std::bit_cast<Float>(bits);
 }
 
+// As 1.#INF00, in lower case.
+bool is_microsoft(std::string_view text, std::string_view word) {
+  return text.starts_with("1.#") && text.substr(3, text.find_last_not_of('0') - 2) == word;
+}
+
+bool is_nan_word(std::string_view text) {
+  return text == "nan" || (text.starts_with("nan(") && text.ends_with(')')) ||
+         is_microsoft(text, "ind") || is_microsoft(text, "qnan") || is_microsoft(text, "snan");
+}
+
 // In lower case, without a sign.
 template <class Float>
 std::optional<Float> parse_magnitude(std::string_view text) {
-  if (text == "inf" || text == "infinity") return std::numeric_limits<Float>::infinity();
+  if (text == "inf" || text == "infinity" || is_microsoft(text, "inf"))
+    return std::numeric_limits<Float>::infinity();
   if (text.ends_with('f')) {
     text.remove_suffix(1);
     if constexpr (std::is_same_v<Float, double>) return parse_magnitude<float>(text);  // As in C.
@@ -93,7 +104,7 @@ Float parse_number(std::string_view word) {
       throw Error("{} has a sign before bits, which hold their own", quote(word));
     return parse_bits<Float>(text.substr(2), word);
   }
-  if (text == "nan" || (text.starts_with("nan(") && text.ends_with(')'))) {
+  if (is_nan_word(text)) {
     return std::bit_cast<Float>(oracle::Layout<Float>::kNan);
   }
   const std::optional<Float> magnitude = parse_magnitude<Float>(text);
@@ -117,7 +128,11 @@ void append_number(Float number, Notation notation, std::string& text) {
 }  // namespace
 
 std::string_view content_of(std::string_view line) {
-  line = line.substr(0, line.find('#'));
+  std::size_t comment = line.find('#');
+  while (comment != std::string_view::npos && line.substr(0, comment).ends_with("1.")) {
+    comment = line.find('#', comment + 1);  // It is part of a number such as 1.#INF.
+  }
+  line = line.substr(0, comment);
   while (!line.empty() && is_space(line.front())) line.remove_prefix(1);
   while (!line.empty() && is_space(line.back())) line.remove_suffix(1);
   return line;

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <ranges>
+#include <type_traits>
+
+namespace truevec {
+
+/// Elements that lie a fixed number of bytes apart, as in an interleaved vertex buffer. Like a span
+/// it owns nothing. The elements need not be aligned.
+template <class T>
+class Strided {
+ public:
+  using Element = std::remove_const_t<T>;
+  using Address = std::conditional_t<std::is_const_v<T>, const void*, void*>;
+
+  Strided(Address first, std::size_t count, std::size_t stride_in_bytes) noexcept
+      : first_(first), count_(count), stride_(stride_in_bytes) {}
+
+  /// A span, vector or array of T.
+  template <std::ranges::contiguous_range Range>
+  requires std::is_same_v<std::ranges::range_value_t<Range>, Element> Strided(Range&& elements)
+  noexcept  // NOLINT(bugprone-forwarding-reference-overload): constrained.
+      : Strided(std::ranges::data(elements), std::ranges::size(elements), sizeof(T)) {}
+
+  /// One member of each struct: Strided(vertices, &Vertex::position).
+  template <std::ranges::contiguous_range Range, class Struct>
+  Strided(Range&& structs, Element Struct::*member) noexcept
+      : Strided(std::ranges::empty(structs) ? nullptr : &(std::ranges::data(structs)->*member),
+                std::ranges::size(structs), sizeof(std::ranges::range_value_t<Range>)) {}
+
+  operator Strided<const T>() const noexcept requires(!std::is_const_v<T>) {
+    return {first_, count_, stride_};
+  }
+
+  [[nodiscard]] Address data() const noexcept { return first_; }
+  [[nodiscard]] std::size_t size() const noexcept { return count_; }
+  [[nodiscard]] std::size_t stride() const noexcept { return stride_; }
+
+ private:
+  Address first_;
+  std::size_t count_, stride_;
+};
+
+template <std::ranges::contiguous_range Range>
+Strided(Range&&) -> Strided<std::remove_reference_t<std::ranges::range_reference_t<Range>>>;
+
+template <std::ranges::contiguous_range Range, class Member, class Struct>
+Strided(Range&& structs, Member Struct::*member)
+    -> Strided<std::remove_reference_t<decltype(std::ranges::data(structs)->*member)>>;
+
+}  // namespace truevec

@@ -1,0 +1,136 @@
+#include <gwnavruntime/basesystem/coordsystem.h>
+
+#include <array>
+#include <bit>
+#include <limits>
+#include <utility>
+
+#include <truevec/convert.hpp>
+
+#include "single/float_state.hpp"
+
+namespace Kaim {
+namespace {
+
+// Runs a conversion of the core on a legacy type with the same layout.
+template <class Core, class Number = float, class Legacy, class Convert>
+Legacy through(const std::optional<truevec::Conversion>& conversion, const Legacy& value,
+               Convert convert) {
+  if (conversion) return std::bit_cast<Legacy>(convert(*conversion, std::bit_cast<Core>(value)));
+  std::array<Number, sizeof(Legacy) / sizeof(Number)> nans{};  // NOLINT(bugprone-sizeof-expression)
+  nans.fill(std::numeric_limits<Number>::quiet_NaN());
+  return std::bit_cast<Legacy>(nans);
+}
+
+template <class Vector>
+using NumberOf = decltype(Vector::x);
+
+template <class Vector>
+using CoreOf = truevec::Vec3<NumberOf<Vector>>;
+
+std::optional<truevec::Frame> frame_of(const CoordSystemConfig& config) {
+  // Even widening the float would lose a subnormal under denormals-are-zero.
+  const auto scale = truevec::in_default_state(
+      [&] { return truevec::Scale::try_from_float(config.m_oneMeterInClientUnits); });
+  if (!scale.value) return std::nullopt;
+  const auto axis = [](KyUInt32 number) { return static_cast<truevec::Axis>(number); };
+  return truevec::Frame::try_make(axis(config.m_clientAxisForNavigationX),
+                                  axis(config.m_clientAxisForNavigationY),
+                                  axis(config.m_clientAxisForNavigationZ), *scale.value)
+      .value;
+}
+
+}  // namespace
+
+void CoordSystem::Setup(const CoordSystemConfig& config) {
+  m_config = config;
+  m_toNavigation = m_toClient = {};
+  if (const std::optional<truevec::Frame> client = frame_of(config)) {
+    m_toNavigation.conversion.emplace(*client, truevec::Frame());
+    m_toClient.conversion.emplace(truevec::Frame(), *client);
+  }
+}
+
+Box3f CoordSystem::BoxBetween(const Vec3f& corner, const Vec3f& opposite) {
+  return truevec::in_default_state([&] {
+    Box3f box(corner, opposite);
+    if (box == Box3f()) return box;  // The corners of an empty box, not of the largest one.
+    for (KyUInt32 axis = 0; axis < 3; ++axis) {
+      if (box.m_min[axis] > box.m_max[axis]) std::swap(box.m_min[axis], box.m_max[axis]);
+    }
+    return box;
+  });
+}
+
+template <class Number>
+Number CoordSystem::Way::Distance(Number s) const {
+  return through<Number, Number>(conversion, s, truevec::convert_distance<void, Number>);
+}
+
+template <class Number>
+Number CoordSystem::Way::Area(Number s) const {
+  return through<Number, Number>(conversion, s, truevec::convert_area<void, Number>);
+}
+
+template <class Vector>
+Vector CoordSystem::Way::Position(const Vector& v) const {
+  return through<CoreOf<Vector>, NumberOf<Vector>>(
+      conversion, v, truevec::convert_position<void, NumberOf<Vector>>);
+}
+
+template <class Vector>
+Vector CoordSystem::Way::Direction(const Vector& v) const {
+  return through<CoreOf<Vector>, NumberOf<Vector>>(
+      conversion, v, truevec::convert_direction<void, NumberOf<Vector>>);
+}
+
+template <class Vector>
+Vector CoordSystem::Way::Axial(const Vector& v) const {
+  return through<CoreOf<Vector>, NumberOf<Vector>>(conversion, v,
+                                                   truevec::convert_axial<void, NumberOf<Vector>>);
+}
+
+template <class Vector>
+Vector CoordSystem::Way::Extents(const Vector& v) const {
+  return through<CoreOf<Vector>, NumberOf<Vector>>(
+      conversion, v, truevec::convert_extents<void, NumberOf<Vector>>);
+}
+
+Triangle3f CoordSystem::Way::Convert(const Triangle3f& triangle) const {
+  return through<truevec::Triangle<float>>(conversion, triangle,
+                                           truevec::convert_triangle<void, float>);
+}
+
+Box3f CoordSystem::Way::Convert(const Box3f& box) const {
+  const Box3f result =
+      through<truevec::Box<float>>(conversion, box, truevec::convert_box<void, float>);
+  return result.m_min.x > result.m_max.x ? Box3f() : result;
+}
+
+Matrix3x3f CoordSystem::Way::Convert(const Matrix3x3f& matrix) const {
+  return through<truevec::Matrix3<float>>(conversion, matrix, truevec::convert_matrix<void, float>);
+}
+
+Transform CoordSystem::Way::Convert(const Transform& transform) const {
+  return through<truevec::Transform<float>>(conversion, transform,
+                                            truevec::convert_transform<void, float>);
+}
+
+template float CoordSystem::Way::Distance(float) const;
+template double CoordSystem::Way::Distance(double) const;
+template float CoordSystem::Way::Area(float) const;
+template double CoordSystem::Way::Area(double) const;
+template Vec3f CoordSystem::Way::Position(const Vec3f&) const;
+template truevec::Vec3f CoordSystem::Way::Position(const truevec::Vec3f&) const;
+template truevec::Vec3d CoordSystem::Way::Position(const truevec::Vec3d&) const;
+template Vec3f CoordSystem::Way::Direction(const Vec3f&) const;
+template truevec::Vec3f CoordSystem::Way::Direction(const truevec::Vec3f&) const;
+template truevec::Vec3d CoordSystem::Way::Direction(const truevec::Vec3d&) const;
+template Vec3f CoordSystem::Way::Axial(const Vec3f&) const;
+template truevec::Vec3f CoordSystem::Way::Axial(const truevec::Vec3f&) const;
+template truevec::Vec3d CoordSystem::Way::Axial(const truevec::Vec3d&) const;
+template Vec3f CoordSystem::Way::Extents(const Vec3f&) const;
+template truevec::Vec3f CoordSystem::Way::Extents(const truevec::Vec3f&) const;
+template truevec::Vec3d CoordSystem::Way::Extents(const truevec::Vec3d&) const;
+
+}  // namespace Kaim

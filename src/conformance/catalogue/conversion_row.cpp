@@ -1,0 +1,42 @@
+#include "conformance/catalogue/conversion_row.hpp"
+
+namespace truevec::conformance {
+namespace {
+
+std::string_view format_marks(Format in, Format out) {
+  if (in == Format::kBinary32) return out == Format::kBinary32 ? "" : ":f32:f64";
+  return out == Format::kBinary64 ? ":f64" : ":f64:f32";
+}
+
+Expectation expect(const ConversionFacts& facts, const Request& request) {
+  PerNumber<double> numbers;
+  for (const Value& value : request.arguments) numbers.push_back(value.to_double());
+  Expectation expectation;
+  for (const oracle::Real& exact :
+       facts.oracle({request.frames->for_oracle(), {numbers.data(), numbers.size()}})) {
+    auto rounding = oracle::Rounding::kNearest;
+    if (facts.steps == textbook::Steps::kOutwardBox)
+      rounding = expectation.size() < 3 ? oracle::Rounding::kDown : oracle::Rounding::kUp;
+    const bool to_float = request.operation->result_format == Format::kBinary32;
+    expectation.push_back(
+        {to_float ? Value(exact.rounded<float>(rounding)) : Value(exact.rounded<double>(rounding)),
+         exact});
+  }
+  return expectation;
+}
+
+}  // namespace
+
+void complete_conversion(Operation& row, const ConversionFacts& facts) {
+  row.name = std::string(facts.stem).append(format_marks(row.argument_format, row.result_format));
+  row.frame_count = facts.frame_count;
+  for (Parameter& parameter : row.parameters) parameter.shared = false;
+  row.oracle = [facts](const Request& request) { return expect(facts, request); };
+  row.textbook = [facts](const Request& request) {
+    return textbook::conversion(facts.steps, request);
+  };
+  row.habits.takes_points =
+      facts.steps != textbook::Steps::kMove && facts.steps != textbook::Steps::kAttitude;
+}
+
+}  // namespace truevec::conformance

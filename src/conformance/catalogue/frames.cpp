@@ -1,0 +1,48 @@
+#include "conformance/catalogue/frames.hpp"
+
+#include "conformance/error.hpp"
+
+namespace truevec::conformance {
+namespace {
+
+int signed_number(Axis axis) {
+  constexpr std::array kNumbers{1, -1, 2, -2, 3, -3};
+  return kNumbers.at(static_cast<std::size_t>(axis));
+}
+
+}  // namespace
+
+Frames::Frames(std::vector<Frame> frames) : frames_(std::move(frames)) {
+  for_oracle_.reserve(frames_.size());
+  for (const Frame& frame : frames_) {
+    if (!text_.empty()) text_ += ' ';
+    text_ += frame.to_string();
+    const Scale scale = frame.units_per_metre();
+    for_oracle_.push_back(
+        {.right_front_up = {signed_number(frame.right()), signed_number(frame.front()),
+                            signed_number(frame.up())},
+         .numerator = scale.odd_numerator(),
+         .denominator = scale.odd_denominator(),
+         .exponent = scale.exponent()});
+  }
+}
+
+const std::vector<Conversion>& Frames::conversions() const {
+  std::call_once(once_, [this] {
+    for (std::size_t i = 0; i < frames_.size(); i += 2)
+      conversions_.emplace_back(frames_[i], frames_[i + 1]);
+  });
+  return conversions_;
+}
+
+std::shared_ptr<const Frames> parse_frames(std::span<const std::string_view> tokens) {
+  std::vector<Frame> frames;
+  for (const std::string_view token : tokens) {
+    const Checked<Frame> frame = Frame::try_parse(token);
+    if (!frame.value) throw Error("{}", frame.error);
+    frames.push_back(*frame.value);
+  }
+  return std::make_shared<const Frames>(std::move(frames));
+}
+
+}  // namespace truevec::conformance

@@ -1,0 +1,90 @@
+// One number of a conversion, through the stages of spec/method.md. Everything here assumes the
+// default floating-point state.
+#pragma once
+
+#include <type_traits>
+
+#include <truevec/conversion.hpp>
+
+#include "exact/conversions.hpp"
+#include "single/stages.hpp"
+
+namespace truevec::scalar {
+
+#include "kernels/conversions.inl"
+
+}  // namespace truevec::scalar
+
+namespace truevec::frames {
+
+using detail::Factor;
+
+// The only rounding is a double's to a float.
+template <class Out, class In>
+Out moved(In x, bool negated = false) {
+  return canonical(static_cast<Out>(negated ? -x : x));
+}
+
+// What the kernels require of an input.
+inline bool is_moderate(double x) {
+  return x == 0 || (std::abs(x) >= 0x1p-200 && std::abs(x) <= 0x1p200);
+}
+
+template <class Out>
+std::optional<Out> if_certain(const scalar::Enclosure<double>& ends) {
+  if constexpr (std::is_same_v<Out, float>) {
+    return scalar::round_if_certain(ends);
+  } else {
+    const bool same = bits_of(ends.one_end) == bits_of(ends.other_end) && !is_nan(ends.one_end);
+    return same ? std::optional(ends.one_end) : std::nullopt;
+  }
+}
+
+// (x - before) k + after
+template <class Out>
+TRUEVEC_COLD_PATH Out rescaled_between(double x, double before, double after, const Factor& k) {
+  using Kernel = std::conditional_t<std::is_same_v<Out, float>, scalar::RescaleToFloat,
+                                    scalar::RescaleToDouble>;
+  if (is_moderate(x) && is_moderate(before) && is_moderate(after)) {
+    if (const auto result = if_certain<Out>(Kernel::estimate(x, before, after, k.high, k.low)))
+      return *result;
+    if (const auto result = if_certain<Out>(Kernel::recheck(x, before, after, k.high, k.low)))
+      return *result;
+  }
+  return moved<Out>(exact::rescale<Out>(x, before, after, k));
+}
+
+// Adding it changes nothing, not even the sign of a zero.
+inline constexpr double kNoOffset = -0.0;
+
+template <class Out, class In>
+bool has_small_ratio(const Factor& k) {
+  return std::is_same_v<In, float> && std::is_same_v<Out, float> && k.small_denominator != 0;
+}
+
+// x k
+template <class Out, class In>
+Out rescaled(In x, const Factor& k) {
+  if (has_small_ratio<Out, In>(k))
+    return moved<Out>(scalar::times_small_ratio<double>(x, k.small_numerator, k.small_denominator));
+  if (std::is_same_v<Out, double> && k.low == 0) return moved<Out>(x * k.high);
+  return rescaled_between<Out>(x, 0, kNoOffset, k);
+}
+
+enum class Rounding { kNearest, kDown, kUp };
+
+template <class Out, class In>
+Out rescaled(In x, const Factor& k, Rounding rounding) {
+  const Out nearest = rescaled<Out>(x, k);
+  if (rounding == Rounding::kNearest) return nearest;
+  // A float times 26 bits is exact in a double.
+  const std::partial_ordering order = has_small_ratio<Out, In>(k)
+                                          ? x * k.small_numerator <=> nearest * k.small_denominator
+                                          : exact::compare_rescaled(x, k, nearest);
+  const bool up = rounding == Rounding::kUp;
+  if (!(up ? std::is_gt(order) : std::is_lt(order))) return nearest;
+  const auto bits = bits_of(nearest);
+  return std::bit_cast<Out>(up != has_sign(nearest) ? bits + 1 : bits - 1);
+}
+
+}  // namespace truevec::frames

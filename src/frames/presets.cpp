@@ -1,0 +1,34 @@
+// docs/presets.md gives the source of each.
+#include <truevec/frame.hpp>
+
+namespace truevec {
+
+std::span<const Preset> presets() noexcept {
+  static constexpr auto kPresets = std::to_array<Preset>({
+      {"navigation", "+x+y+z:1", "camera, or north", ""},
+      {"unity", "+x+z+y:1", "model and camera", ""},
+      {"unreal", "-x+y+z:100", "imported model", "the stock mannequin's facing"},
+      {"unreal_actor", "+y+x+z:100", "actor", ""},
+      {"gltf", "-x+z+y:1", "model", ""},
+      {"godot", "-x+z+y:1", "model", "unit"},
+      {"threejs", "-x+z+y:1", "model", "unit"},
+      {"blender", "-x-y+z:1", "model", "unit, facing"},
+      {"maya", "-x+z+y:100", "model", "axes, unit, facing"},
+      {"3dsmax", "-x-y+z:5000/127", "model", "unit, facing"},
+      {"usd", "-x+z+y:100", "model", "facing"},
+      {"opengl", "+x-z+y:1", "camera", "facing; it has no unit"},
+      {"directx", "+x+z+y:1", "camera", "it has no unit"},
+      {"ros", "-y+x+z:1", "vehicle", ""},
+      {"ros_enu", "+x+y+z:1", "north", ""},
+      {"ros_optical", "+x+z-y:1", "camera", ""},
+      {"opencv", "+x+z-y:1", "camera", "it has no unit"},
+      {"ned", "+y+x-z:1", "north, or vehicle", ""},
+      {"source", "-y+x+z:5000/127", "model", ""},
+      {"quake", "-y+x+z:5000/127", "model", "unit"},
+      {"recast", "+x-z+y:1", "camera", "facing; it has no unit"},
+      {"genesis3d", "+x-z+y:1", "any transform", "unit"},
+  });
+  return kPresets;
+}
+
+}  // namespace truevec

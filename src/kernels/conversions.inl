@@ -1,0 +1,73 @@
+// The fast paths of frame conversions, one component at a time. Include after kernels.inl.
+//
+// The exact factor k lies in [2^-554, 2^554]. `high` is the double nearest to it, and `low` the
+// double nearest to k - high. Every other input is zero or within [2^-200, 2^200], as all floats
+// are, so nothing overflows and no residual underflows.
+
+// x n / d for a float x, where n and d have at most 26 significant bits. It needs no rounding test.
+// The product is exact. If the quotient is not a midpoint m between floats, then x n and m d differ
+// by at least 2^-51 of themselves, so the division cannot round it to m or past m.
+template <class Num>
+Num times_small_ratio(const Num& x, const Num& numerator, const Num& denominator) {
+  return x * numerator / denominator;
+}
+
+// (x - before) k, and whether it is exact. A zero is, whatever k is.
+template <class Num>
+Tracked<Num> track_rescaled(const Num& x, const Num& before, const Num& high, const Num& low) {
+  const Tracked<Num> offset = Tracked<Num>{x, Num(0)} - Tracked<Num>{before, Num(0)};
+  return offset * Tracked<Num>{high, select_less(Num(0), abs(offset.value), abs(low), Num(0))};
+}
+
+// (x - before) k + after, for a float result. With before = +0 and after = -0 it is x k.
+struct RescaleToFloat {
+  // Budget 5u: the difference, `high`, the product, the sum and an end.
+  template <class Num>
+  static Enclosure<Num> estimate(const Num& x, const Num& before, const Num& after, const Num& high,
+                                 const Num& /*low*/) {
+    const Num product = (x - before) * high;
+    return enclose(product + after, abs(product) + abs(after));
+  }
+  template <class Num>
+  static Enclosure<Num> recheck(const Num& x, const Num& before, const Num& after, const Num& high,
+                                const Num& low) {
+    return enclose_if_exact(track_rescaled(x, before, high, low) + Tracked<Num>{after, Num(0)});
+  }
+};
+
+// The same for a double result. There is nothing wider to compute in, so each end is the rounding
+// of a double-word number on one side of the exact value. If they are equal, that is the result.
+struct RescaleToDouble {
+  // Budget 17u^2 of the magnitude, against a margin of 64u^2: one each for `low`, the product of
+  // the two tails that is left out, and the two small products; 2, 3, 4 and 4 for the sums of
+  // tails.
+  template <class Num>
+  static Enclosure<Num> estimate(const Num& x, const Num& before, const Num& after, const Num& high,
+                                 const Num& low) {
+    const Num offset = x - before, product = offset * high, sum = product + after;
+    const Num small_products = offset * low + sum_residual(x, -before, offset) * high;
+    const Num tail = (small_products + product_residual(offset, high, product)) +
+                     sum_residual(product, after, sum);
+    const Num bound = (abs(product) + abs(after)) * Num(0x1p-100);
+    // Subtracting keeps the sign of a zero sum, and then the ends differ if it is negative.
+    return {sum - (bound - tail), sum + (tail + bound)};
+  }
+  // If the product is exact, the sum is the one rounding.
+  template <class Num>
+  static Enclosure<Num> recheck(const Num& x, const Num& before, const Num& after, const Num& high,
+                                const Num& low) {
+    const Num sum = value_if_exact(track_rescaled(x, before, high, low)) + after;
+    return {sum, sum};
+  }
+};
+
+// (a + b + c + d) / sqrt(n) for a float result, where `inverse_root` is nearest to 1 / sqrt(n).
+// A term that is not there is -0.
+struct SumOverRoot {
+  // Budget 5u: two levels of sums, an end, `inverse_root` and the product.
+  template <class Num>
+  static Enclosure<Num> estimate(const Num& a, const Num& b, const Num& c, const Num& d,
+                                 const Num& inverse_root) {
+    return enclose((a + b) + (c + d), (abs(a) + abs(b)) + (abs(c) + abs(d))) * inverse_root;
+  }
+};
