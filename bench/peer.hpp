@@ -10,6 +10,7 @@ namespace truevec::bench {
 struct PeerArrays {
   std::array<const void*, 3> vectors{};
   float scalar = 0;
+  double factor = 1;
   void* out = nullptr;
   std::size_t count = 0;
 };
@@ -19,7 +20,8 @@ struct PeerLoops {
   void (*called)(const PeerArrays&) = nullptr;   // With the function kept out of line.
 };
 
-// Throws std::out_of_range if the operation has none.
-PeerLoops peer_loops(std::string_view operation);
+// These throw std::out_of_range if the operation has none.
+PeerLoops glm_loops(std::string_view operation);
+PeerLoops plain_conversion_loops(std::string_view stem, bool from_double, bool to_double);
 
 }  // namespace truevec::bench

@@ -28,13 +28,13 @@ std::string RatioReporter::cells(const std::string& row_and_form) const {
 
 void RatioReporter::Finalize() {
   std::ostream& out = GetOutputStream();
-  out << fmt::format("\n| {:<24} | array ns |   peer | ratio |  call ns |   peer | ratio |\n",
+  out << fmt::format("\n| {:<27} | array ns |   peer | ratio |  call ns |   peer | ratio |\n",
                      "operation")
-      << fmt::format("|{0:-<26}|{0:-<9}:|{0:-<7}:|{0:-<6}:|{0:-<9}:|{0:-<7}:|{0:-<6}:|\n", "");
+      << fmt::format("|{0:-<29}|{0:-<9}:|{0:-<7}:|{0:-<6}:|{0:-<9}:|{0:-<7}:|{0:-<6}:|\n", "");
   for (const std::string& row : rows_) {
     const auto first = nanoseconds_.lower_bound(row + "/");
     if (first == nanoseconds_.end() || !first->first.starts_with(row + "/")) continue;
-    out << fmt::format("| {:<24} |{}{}\n", row, cells(row + "/array"), cells(row + "/single"));
+    out << fmt::format("| {:<27} |{}{}\n", row, cells(row + "/array"), cells(row + "/single"));
   }
 }
 

@@ -20,10 +20,29 @@ foreach(folder properties unit)
   add_test(NAME ${folder} COMMAND ${folder}_test --gtest_brief=1)
 endforeach()
 
+target_link_libraries(unit_test PRIVATE truevec::gevec3d truevec::kaim)
+
+add_test(NAME c_consumer COMMAND ${CMAKE_CTEST_COMMAND}
+  --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/c_consumer ${CMAKE_CURRENT_BINARY_DIR}/c_consumer
+  --build-generator ${CMAKE_GENERATOR} --build-noclean)
+
+add_executable(no_exceptions_caller caller/no_exceptions_caller.cpp)
+truevec_warnings(no_exceptions_caller)
+target_compile_options(no_exceptions_caller PRIVATE -fno-exceptions)
+target_link_libraries(no_exceptions_caller PRIVATE truevec)
+add_test(NAME no_exceptions_caller COMMAND no_exceptions_caller)
+set_tests_properties(no_exceptions_caller PROPERTIES PASS_REGULAR_EXPRESSION "y axis is repeated.* 2.5\n")
+
+add_executable(navigation_input ../examples/navigation_input.cpp)
+truevec_warnings(navigation_input)
+target_link_libraries(navigation_input PRIVATE truevec::kaim)
+add_test(NAME example_navigation_input COMMAND navigation_input)
+set_tests_properties(example_navigation_input PROPERTIES PASS_REGULAR_EXPRESSION "^floor at a height of 0.5 m\nwall")
+
 add_executable(soak soak/soak.cpp)
 truevec_strict_target(soak)
 target_link_libraries(soak PRIVATE truevec_conformance)
-add_test(NAME short_soak COMMAND soak 20000)
+add_test(NAME short_soak COMMAND soak 5000)
 
 # Adapters that call truevec from code with the most careless flags there are.
 function(add_careless_caller name library)

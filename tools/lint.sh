@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
-mapfile -t code < <(find adapters bench include src tests -type f \
+mapfile -t code < <(find adapters bench examples include src tests -type f \
   \( -name '*.cpp' -o -name '*.hpp' -o -name '*.inl' -o -name '*.c' -o -name '*.h' \) | sort)
 if [[ $1 == --format ]]; then
   exec clang-format -i "${code[@]}"

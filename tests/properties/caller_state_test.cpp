@@ -58,6 +58,7 @@ TEST_P(Caller, NothingIsAllocatedButByTheLastResortOfAngle) {
   const std::vector<Request> all = sample(operation(), 200);
   conformance::Columns columns(all);
   const conformance::Arrays arrays = columns.arrays();
+  for (const Request& request : all) operation().single_form(request);  // Makes its Conversion.
   const std::size_t before = allocations;
   for (const Request& request : all) operation().single_form(request);
   const Status status = operation().array_form ? operation().array_form(arrays) : Status::ok;

@@ -87,7 +87,7 @@ const std::map<std::string, Probe>& probes() {
 bool has_stages(const Operation& operation) {
   const auto without = {"add", "subtract", "negate", "scale", "is_valid"};
   return std::count(without.begin(), without.end(), operation.name) == 0 &&
-         !operation.name.starts_with("convert_");
+         operation.frame_count == 0;
 }
 
 class Stages : public ForEachOperation {

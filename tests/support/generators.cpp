@@ -60,8 +60,7 @@ std::vector<const Operation*> all_operations() {
 }
 
 std::vector<const Operation*> vector_operations() {
-  return operations_where(
-      [](const Operation& operation) { return !operation.name.starts_with("convert_"); });
+  return operations_where([](const Operation& operation) { return operation.frame_count == 0; });
 }
 
 std::string name_of_test(const testing::TestParamInfo<const Operation*>& info) {

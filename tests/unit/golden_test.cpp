@@ -14,7 +14,7 @@ INSTANTIATE_TEST_SUITE_P(Each, Golden, testing::ValuesIn(all_operations()), name
 
 // Spec: contract.rounding, arrays.same-bits
 TEST_P(Golden, FileGivesTheLibrarysBits) {
-  const std::string stem = operation().name.substr(0, operation().name.find(':'));
+  const std::string stem(operation().stem());
   conformance::LineReader file(TRUEVEC_SOURCE_DIR "/tests/golden/" + stem + ".txt");
   std::vector<Request> requests;
   std::vector<Values> results;

@@ -6,6 +6,7 @@
 
 #include "conformance/catalogue/frames.hpp"
 #include "conformance/generate/request.hpp"
+#include "oracle/to_real.hpp"
 
 namespace truevec::conformance {
 namespace {
@@ -16,6 +17,8 @@ int precision_of(Format format) { return format == Format::kBinary32 ? 24 : 53; 
 std::int64_t random_integer(int bits, Random& random) {
   return static_cast<std::int64_t>((random.bits() | std::uint64_t{1} << 63) >> (64 - bits));
 }
+
+oracle::Number exact_integer(std::int64_t value) { return {false, value, 0}; }
 
 Scale everyday_scale(Random& random) {
   static const std::array kScales{Scale(1),         Scale(1),         Scale(100),
@@ -77,6 +80,11 @@ Scale make_tie_by_scale(Request& request, Random& random) {
     request.arguments[i] =
         nearest_value(has_origin && i >= 3 ? 0 : static_cast<double>(x) * unit * random.sign(),
                       operation.argument_format);
+  }
+  if (operation.stem() == "convert_area") {
+    const oracle::Real root =
+        over_root(exact_integer(m), exact_integer(m) * exact_integer(x));  // sqrt(m / x)
+    return {static_cast<std::int64_t>(root.leading >> 1), std::int64_t{1} << 62};
   }
   return random.one_in(4) ? Scale(m, x) : ratio_that_nearly_takes(x, m, random);
 }
@@ -145,9 +153,9 @@ void adapt_to_conversion(Request& request, Family family,
     if (tie_by_scale) scale = frames.empty() ? Scale() : make_tie_by_scale(request, random);
     frames.push_back(frame_number(random.integer(0, 47), scale));
   }
-  request.frames = fixed && operation.frame_count == 2
-                       ? fixed
-                       : with_bodies(operation, std::move(frames), random);
+  frames.resize(std::min(frames.size(), operation.frame_count));
+  const bool fits = fixed && fixed->list().size() == operation.frame_count;
+  request.frames = fits ? fixed : with_bodies(operation, std::move(frames), random);
 
   if (family == Family::kUnit && operation.argument_count == 4)
     normalize_quaternion(request.arguments);

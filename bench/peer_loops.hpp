@@ -1,0 +1,56 @@
+// Makes a peer's two loops from its function for one element.
+#pragma once
+
+#include <type_traits>
+#include <utility>
+
+#include "peer.hpp"
+
+namespace truevec::bench {
+
+// These two kinds of argument are the same for every element. Any other comes from an array.
+struct Scalar {
+  float value;
+};
+struct Factor {
+  double value;
+};
+
+template <class Arg>
+Arg argument(const PeerArrays& arrays, std::size_t position, std::size_t index) {
+  if constexpr (std::is_same_v<Arg, Scalar>) {
+    return {arrays.scalar};
+  } else if constexpr (std::is_same_v<Arg, Factor>) {
+    return {arrays.factor};
+  } else {
+    return static_cast<const Arg*>(arrays.vectors[position])[index];
+  }
+}
+
+template <class Result, class... Args, class Function, std::size_t... Position>
+void run_loop(const PeerArrays arrays, Function function,
+              std::index_sequence<Position...> /*positions*/) {
+  auto* const out = static_cast<Result*>(arrays.out);
+  for (std::size_t i = 0; i < arrays.count; ++i)
+    out[i] = function(argument<Args>(arrays, Position, i)...);
+}
+
+template <class Lambda, class Result, class... Args>
+PeerLoops loops_with_signature(Result (* /*signature*/)(Args...)) {
+  return {.inlined =
+              [](const PeerArrays& arrays) {
+                run_loop<Result, Args...>(arrays, Lambda(), std::index_sequence_for<Args...>());
+              },
+          .called =
+              [](const PeerArrays& arrays) {
+                Result (*const volatile opaque)(Args...) = Lambda();
+                run_loop<Result, Args...>(arrays, opaque, std::index_sequence_for<Args...>());
+              }};
+}
+
+template <class Lambda>
+PeerLoops loops(Lambda function) {
+  return loops_with_signature<Lambda>(+function);
+}
+
+}  // namespace truevec::bench
