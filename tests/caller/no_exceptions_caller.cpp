@@ -6,5 +6,5 @@
 int main() {
   const auto bad = truevec::Frame::try_parse("+x+y-y"), good = truevec::Frame::try_parse("unreal");
   if (bad.value || !good.value) return 1;
-  std::printf("%s; %g\n", bad.error.c_str(), convert_distance({*good.value, {}}, 250.0));
+  std::printf("%s; %g\n", bad.error.c_str(), truevec::convert_distance({*good.value, {}}, 250.0));
 }

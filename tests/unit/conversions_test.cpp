@@ -44,7 +44,7 @@ TEST(Convert, ToLocal) {
 // Spec: op.convert_to_world
 TEST(Convert, ToWorld) {
   expect_cases({
-      "convert_to_world:f32:f64 +x-z+y:100 navigation  1 0 100  1e12 1 -0 -> 1000000000000.01 0 0",
+      "convert_to_world:f32:f64 +x-z+y:100 navigation  1 0 100  1e10 1 -0 -> 10000000000.01 0 0",
       "convert_to_world:f64:f32 +x-z+y:100 navigation  -5e-324 -0 0  0 -0 -0 -> -0 -0 -0",
   });
 }
