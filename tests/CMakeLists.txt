@@ -39,6 +39,11 @@ target_link_libraries(navigation_input PRIVATE truevec::kaim)
 add_test(NAME example_navigation_input COMMAND navigation_input)
 set_tests_properties(example_navigation_input PROPERTIES PASS_REGULAR_EXPRESSION "^floor at a height of 0.5 m\nwall")
 
+add_executable(faulty_adapter faulty/faulty_adapter.cpp)
+truevec_strict_target(faulty_adapter)
+target_include_directories(faulty_adapter PRIVATE .)
+target_link_libraries(faulty_adapter PRIVATE truevec_conformance)
+
 add_executable(soak soak/soak.cpp)
 truevec_strict_target(soak)
 target_link_libraries(soak PRIVATE truevec_conformance)

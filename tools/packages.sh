@@ -3,9 +3,9 @@
 
 packages_of() {
   case $1 in
-    command) echo g++ cmake ninja-build libhwy-dev libboost-dev libfmt-dev libcli11-dev ;;
+    command) echo g++ cmake ninja-build libhwy-dev libboost-dev libfmt-dev libcli11-dev nlohmann-json3-dev ;;
     peers) echo libglm-dev ;;
-    tests) echo libgtest-dev libgmock-dev librapidcheck-dev libmpfr-dev libbenchmark-dev python3 ;;
+    tests) echo libgtest-dev libgmock-dev librapidcheck-dev libmpfr-dev libbenchmark-dev python3 chromium ;;
     lint) echo clang-format clang-tidy shellcheck flake8 mypy ;;
   esac
 }

@@ -1,6 +1,7 @@
 find_package(CLI11 REQUIRED)
 
-add_executable(truevec_command adapters.cpp cases.cpp check.cpp eval.cpp frames.cpp main.cpp output.cpp selection.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(truevec_command ${sources})
 truevec_strict_target(truevec_command)
 target_link_libraries(truevec_command PRIVATE truevec_conformance CLI11::CLI11)
 target_compile_definitions(truevec_command PRIVATE TRUEVEC_VERSION="${PROJECT_VERSION}")

@@ -11,8 +11,8 @@ ExitStatus run_cases(const Selection& selection) {
   const conformance::Plan plan = make_plan(selection);
   print_line(conformance::kCaseFileHeader);
   for (const conformance::Plan::Segment& segment : plan.segments()) {
-    print_line(fmt::format("# {}: {}, seed {}", segment.operation->name, name_of(segment.family),
-                           plan.seed));
+    print_line(fmt::format("# {}: {}, seed {}, suite {}", segment.operation->name,
+                           name_of(segment.family), plan.seed, conformance::kSuiteVersion));
     for (std::uint64_t i = segment.begin; i < segment.end; ++i) {
       const conformance::Request request = plan.request(segment, i);
       print_line(format_case(request, oracle_result(request)));

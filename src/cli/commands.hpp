@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/selection.hpp"
+#include "cli/subjects.hpp"
 
 namespace truevec::cli {
 
@@ -23,15 +23,20 @@ ExitStatus run_cases(const Selection& selection);
 // With no token, lists the presets; with FROM and TO, explains that conversion.
 ExitStatus run_frames(const std::vector<std::string>& tokens);
 
-struct CheckOptions {
-  std::optional<std::string> adapter;
+struct CheckOptions : RunOptions {
+  std::optional<std::string> adapter, results;
   std::vector<std::string> command;
-  std::string profile = "textbook";
-  std::optional<std::string> cases;
-  Selection selection;
-  double timeout_seconds = 20;
-  unsigned jobs = 1;
+  std::vector<std::string> profiles, fail_on;
+  std::optional<std::string> baseline;
+  bool update_baseline = false, strict = false;
+  std::optional<std::string> json, junit, html;
 };
 ExitStatus run_check(const CheckOptions& options);
+
+struct DiffOptions : RunOptions {
+  std::vector<std::string> operands;  // Adapters' names and result files.
+  std::vector<std::vector<std::string>> commands;
+};
+ExitStatus run_diff(const DiffOptions& options);
 
 }  // namespace truevec::cli

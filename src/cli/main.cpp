@@ -8,7 +8,7 @@
 #include "cli/adapters.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#include "conformance/run/check.hpp"
+
 #include "conformance/run/child.hpp"
 #include "conformance/text/names.hpp"
 
@@ -41,6 +41,12 @@ void add_selection(CLI::App& command, Selection& selection) {
   add_text(command, "--count", selection.count, "N",
            "Cases per operation (default: 2000 a family, 1 a triangle)");
   add_text(command, "--seed", selection.seed, "N", "Which cases to draw (default: 1)");
+  command
+      .add_option("--frames", selection.frames,
+                  "Only conversions, and only between these two frames")
+      ->type_name("FROM TO")
+      ->delimiter(',')
+      ->allow_extra_args(false);
   add_text(command, "--mesh", selection.mesh, "FILE.obj",
            "Draw from this mesh, and from no family unless it is named");
 }
@@ -53,23 +59,56 @@ void add_eval(CLI::App& command, EvalOptions& options) {
       "  truevec eval cross 1 0 0  0 1 0");
 }
 
-void add_check(CLI::App& command, CheckOptions& options) {
-  options.jobs = conformance::default_thread_count();
-  add_text(command, "adapter", options.adapter, "NAME",
-           fmt::format("One of {}", fmt::join(bundled_adapter_names(), ", ")));
-  command.add_option("--profile", options.profile, "exact, faithful or textbook (the default)")
-      ->type_name("NAME");
+void add_run(CLI::App& command, RunOptions& options) {
   add_selection(command, options.selection);
   add_text(command, "--cases", options.cases, "FILE",
            "Take the cases from this file (- is standard input)")
-      ->excludes("--family", "--count", "--seed", "--mesh");
+      ->excludes("--family", "--count", "--seed", "--mesh", "--frames");
   command.add_option("--timeout", options.timeout_seconds,
-                     "Seconds that the adapter may be silent (default: 20)");
+                     "Seconds that an adapter may be silent (default: 20)");
   command.add_option("--jobs", options.jobs, "Adapters to run at once (default: one a core)")
       ->check(CLI::Range(1U, conformance::kMostChildren).description(""));
+}
+
+void add_check(CLI::App& command, CheckOptions& options) {
+  add_text(command, "adapter", options.adapter, "NAME",
+           fmt::format("One of {}", fmt::join(bundled_adapter_names(), ", ")));
+  add_list(command, "--profile", options.profiles,
+           "exact, faithful or textbook (the default); or OPERATION=PROFILE");
+  add_list(command, "--fail-on", options.fail_on, "Hazards that fail the run, or all");
+  add_run(command, options);
+  add_text(command, "--results", options.results, "FILE",
+           "Judge the answers in this file, not an adapter")
+      ->needs("--cases");
+  add_text(command, "--baseline", options.baseline, "FILE",
+           "Fail if anything is worse than this record");
+  command.add_flag("--update-baseline", options.update_baseline, "Write that record from this run")
+      ->needs("--baseline");
+  command.add_flag("--strict", options.strict, "Fail if any bit differs from that record")
+      ->needs("--baseline");
+  add_text(command, "--json", options.json, "FILE", "Also write the report as JSON");
+  add_text(command, "--junit", options.junit, "FILE", "Also write it as JUnit XML");
+  add_text(command, "--html", options.html, "FILE", "Also write it as one HTML page, with charts");
   command.footer(
       "To check any program that speaks the adapter protocol, end with: -- COMMAND...\n"
       "Exit status: 0 passed, 1 did not conform, 2 could not judge.");
+}
+
+void add_diff(CLI::App& command, DiffOptions& options) {
+  command.add_option("subjects", options.operands, "Adapters' names, or result files");
+  add_run(command, options);
+  command.footer(
+      "Takes two subjects. Either may be a program at the end, after a -- of its own.\n"
+      "Exit status: 0 same, 1 different, 2 could not compare.");
+}
+
+// Two operands such as -x+y+z would be taken for options, so they are joined to theirs.
+void attach_frames(Words& words) {
+  const auto option = std::find(words.begin(), words.end(), "--frames");
+  if (option == words.end()) return;
+  if (words.end() - option < 3) throw conformance::Error("--frames takes FROM and TO");
+  *option = fmt::format("--frames={},{}", option[1], option[2]);
+  words.erase(option + 1, option + 3);
 }
 
 // Takes the operands out of `words`, since -inf, -.5 and -x+y+z would be taken for options.
@@ -89,6 +128,13 @@ Words take_after_dashes(Words& words) {
   Words command(dashes == words.end() ? dashes : dashes + 1, words.end());
   words.erase(dashes, words.end());
   return command;
+}
+
+std::vector<Words> split_commands(Words first) {
+  Words second = take_after_dashes(first);
+  std::vector<Words> commands{std::move(first), std::move(second)};
+  std::erase(commands, Words());
+  return commands;
 }
 
 void require_subcommand(const CLI::App& app, const std::string& word) {
@@ -111,6 +157,10 @@ ExitStatus run(Words words) {
       app.add_subcommand("eval", "Print the correctly rounded result of a request");
   CLI::App* const cases = app.add_subcommand("cases", "Write test cases with their right results");
   CLI::App* const check = app.add_subcommand("check", "Judge a vector library through its adapter");
+  DiffOptions diff_options;
+  CLI::App* const diff =
+      app.add_subcommand("diff", "Find the inputs on which two adapters or result files differ");
+  add_diff(*diff, diff_options);
   CLI::App* const frames =
       app.add_subcommand("frames", "List the preset frames, or explain a conversion");
   frames->footer(
@@ -126,6 +176,8 @@ ExitStatus run(Words words) {
   if (words.front() == "eval") eval_options.request = take_operands(words);
   if (words.front() == "frames") tokens = take_operands(words);
   if (words.front() == "check") check_options.command = take_after_dashes(words);
+  if (words.front() == "diff") diff_options.commands = split_commands(take_after_dashes(words));
+  attach_frames(words);
   try {
     std::reverse(words.begin(), words.end());  // As CLI11 wants them.
     app.parse(words);
@@ -137,6 +189,7 @@ ExitStatus run(Words words) {
   }
 
   if (eval->parsed()) return run_eval(eval_options);
+  if (diff->parsed()) return run_diff(diff_options);
   if (frames->parsed()) return run_frames(tokens);
   if (cases->parsed()) return run_cases(selection);
   return run_check(check_options);

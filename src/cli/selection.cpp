@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "conformance/catalogue/catalogue.hpp"
+#include "conformance/catalogue/frames.hpp"
 #include "conformance/text/names.hpp"
 
 namespace truevec::cli {
@@ -56,11 +57,33 @@ conformance::Plan make_plan(const Selection& selection) {
       plan.operations.push_back(&operation);
   }
   sort_without_repeats(plan.operations);
+  if (!selection.frames.empty()) {
+    if (selection.frames.size() != 2) throw Error("--frames takes FROM and TO");
+    plan.frames = conformance::parse_frames(
+        std::vector<std::string_view>(selection.frames.begin(), selection.frames.end()));
+    // An attitude has two more frames, which a converter for one pair does not know.
+    if (selection.operations.empty())
+      std::erase_if(plan.operations,
+                    [](const auto* operation) { return operation->frame_count != 2; });
+  }
   plan.families = choose_families(selection);
   if (selection.count) plan.count = parse_whole_number("--count", *selection.count, 1);
   if (selection.seed) plan.seed = parse_whole_number("--seed", *selection.seed, 0);
   if (selection.mesh) plan.mesh = conformance::read_mesh(*selection.mesh);
   return plan;
+}
+
+std::string describe(const Selection& selection, const conformance::Plan& plan) {
+  std::vector<std::string> families;
+  for (const Family family : plan.families) families.emplace_back(name_of(family));
+  if (plan.mesh && selection.mesh) {
+    families.back() = fmt::format("{} ({})", conformance::printable(*selection.mesh),
+                                  conformance::count_of(plan.mesh->triangles.size(), "triangle"));
+  }
+  return fmt::format("{}{}{}; seed {}, suite {}", fmt::join(families, ", "),
+                     plan.frames ? "; frames " + plan.frames->text() : "",
+                     plan.count ? fmt::format("; count {}", *plan.count) : "", plan.seed,
+                     conformance::kSuiteVersion);
 }
 
 }  // namespace truevec::cli

@@ -16,8 +16,12 @@ struct Selection {
   std::optional<std::string> count;
   std::optional<std::string> seed;
   std::optional<std::string> mesh;
+  std::vector<std::string> frames;  // Empty, or FROM and TO.
 };
 
 conformance::Plan make_plan(const Selection& selection);
+
+// For a report.
+std::string describe(const Selection& selection, const conformance::Plan& plan);
 
 }  // namespace truevec::cli

@@ -13,6 +13,11 @@ BUILD = Path(os.environ.get("TRUEVEC_BUILD_DIR", ROOT / "build"))
 TRUEVEC = str(BUILD / "truevec")
 
 
+def faulty(fault):
+    """The end of a command line that names an adapter with this fault."""
+    return ["--", str(BUILD / "tests" / "faulty_adapter"), fault]
+
+
 class CommandTest(unittest.TestCase):
     def setUp(self):
         folder = tempfile.TemporaryDirectory()
@@ -28,7 +33,7 @@ class CommandTest(unittest.TestCase):
         """Returns standard output, or standard error if the status is 2."""
         done = subprocess.run([TRUEVEC, *arguments], input=stdin.encode(), capture_output=True,
                               timeout=300, check=False)
-        output, error = done.stdout.decode(), done.stderr.decode()
+        output, error = (text.decode(errors="replace") for text in (done.stdout, done.stderr))
         self.assertEqual(done.returncode, status, output[-2000:] + error)
         return error if status == 2 else output
 

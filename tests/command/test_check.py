@@ -51,7 +51,7 @@ class Check(CommandTest):
     def test_a_failure_comes_with_a_line_that_replays(self):
         adapter = self.adapter('answer = " ".join(reversed(answer.split()))')
         report = self.truevec("check", "--op", "cross,dot", "--count", "70", *adapter, status=1)
-        self.assertIn("FAILED the textbook profile in 1 of 2 operations", report)
+        self.assertIn("FAILED in 1 of 2 operations, under the textbook profile", report)
         request, expected = re.search(r"truevec eval (.*)\n  expected (.*)  \(", report).groups()
         self.assertEqual(self.truevec("eval", *request.split()), expected + "\n")
 

@@ -5,7 +5,8 @@
 
 #include "conformance/catalogue/catalogue.hpp"
 #include "conformance/catalogue/columns.hpp"
-#include "conformance/report/table.hpp"
+#include "conformance/error.hpp"
+#include "conformance/report/report.hpp"
 
 namespace truevec::conformance {
 namespace {
@@ -31,11 +32,12 @@ bool soak(std::uint64_t count, std::uint64_t seed) {
         .count = operation.name == "angle" ? (count + 9) / 10 : count,  // A slow oracle.
         .seed = seed,
         .mesh = {}};
-    const Tallies tallies =
-        check(batches_of(plan), answer_with_both_forms, Profile::kExact, default_thread_count());
-    const Tally& tally = tallies.at(&operation);
-    fmt::print("{:<28}{:>11} cases, {} different\n", operation.name, tally.judged, tally.failed);
-    if (!tally.conforms()) fmt::print("{}", format_report(tallies, Profile::kExact));
+    const Subject subject{.ask = answer_with_both_forms};
+    const CheckSettings settings{.profile = Profile::kExact, .threads = default_thread_count()};
+    const Report report(check(batches_of(plan), subject, settings), subject, settings);
+    const Tally& tally = report.operations.front().tally;
+    fmt::print("{:<28}{:>11} cases, {} different\n{}", operation.name, tally.judged.count,
+               tally.failed.count, report.operations.front().details());
     std::fflush(stdout);
     all_conform = all_conform && tally.conforms();
   }

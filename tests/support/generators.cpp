@@ -41,11 +41,7 @@ Request request_from(std::string_view line) {
   return conformance::parse_case(line).value().request;
 }
 
-bool has_finite_arguments(const Request& request) {
-  return std::all_of(
-      request.arguments.begin(), request.arguments.end(),
-      [](const conformance::Value& value) { return std::isfinite(value.to_double()); });
-}
+bool has_finite_arguments(const Request& request) { return all_finite(request.arguments); }
 
 std::vector<const Operation*> operations_where(bool (*keep)(const Operation&)) {
   std::vector<const Operation*> result;

@@ -1,6 +1,7 @@
 // One argument or result of a case. It is kept as bits, so that a NaN's payload survives.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <cstdint>
@@ -50,5 +51,10 @@ template <class T>
 using PerNumber = boost::container::static_vector<T, 12>;
 
 using Values = PerNumber<Value>;
+
+inline bool all_finite(const Values& values) {
+  return std::all_of(values.begin(), values.end(),
+                     [](const Value& value) { return std::isfinite(value.to_double()); });
+}
 
 }  // namespace truevec::conformance

@@ -6,13 +6,19 @@ std::vector<Plan::Segment> Plan::segments() const {
   std::vector<Segment> result;
   for (const Operation* operation : operations) {
     for (std::size_t i = 0; i < families.size(); ++i) {
-      std::uint64_t size =
-          families[i] == Family::kMesh && mesh ? mesh->triangles.size() : kDefaultPerFamily;
+      std::uint64_t size = operation->frame_count > 0 ? kDefaultForConversions : kDefaultPerFamily;
+      if (families[i] == Family::kMesh && mesh) size = mesh->triangles.size();
       if (count) size = *count / families.size() + (i < *count % families.size() ? 1 : 0);
       if (size > 0) result.push_back({.operation = operation, .family = families[i], .end = size});
     }
   }
   return result;
+}
+
+std::uint64_t Plan::size() const {
+  std::uint64_t sum = 0;
+  for (const Segment& segment : segments()) sum += segment.end;
+  return sum;
 }
 
 }  // namespace truevec::conformance

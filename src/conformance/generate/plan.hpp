@@ -10,7 +10,8 @@
 namespace truevec::conformance {
 
 struct Plan {
-  static constexpr std::uint64_t kDefaultPerFamily = 2000;
+  // A conversion does less arithmetic, and has four pairs of formats.
+  static constexpr std::uint64_t kDefaultPerFamily = 2000, kDefaultForConversions = 500;
 
   // A run of consecutive cases of one operation and family.
   struct Segment {
@@ -30,6 +31,7 @@ struct Plan {
 
   // By operation, then family. None is empty.
   [[nodiscard]] std::vector<Segment> segments() const;
+  [[nodiscard]] std::uint64_t size() const;
 
   [[nodiscard]] Request request(const Segment& segment, std::uint64_t index) const {
     return generate(*segment.operation, segment.family, seed, index,

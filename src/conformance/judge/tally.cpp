@@ -1,50 +1,86 @@
 #include "conformance/judge/tally.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 namespace truevec::conformance {
 namespace {
 
-bool displaces(double error, std::uint64_t position, const std::optional<Example>& kept) {
-  return !kept || error > kept->error || (error == kept->error && position < kept->position);
+using Counts = std::array<std::uint64_t, kErrorClasses>;
+
+std::size_t error_class(const Verdict& verdict) {
+  if (verdict.correctly_rounded) return 0;
+  std::size_t found = 1;
+  for (double limit = 1; verdict.error > limit && found + 1 < kErrorClasses; limit *= 2) ++found;
+  return found;
 }
 
-void keep_worse(std::optional<Example>& kept, const std::optional<Example>& other) {
-  if (other && displaces(other->error, other->position, kept)) kept = other;
+std::optional<int> magnitude_step(const Values& arguments) {
+  double largest = 0;
+  for (const Value& value : arguments) largest = std::max(largest, std::abs(value.to_double()));
+  if (largest == 0 || !all_finite(arguments)) return std::nullopt;
+  return (std::clamp(std::ilogb(largest), -152, 127) + 152) / 8 * 8 - 152;
+}
+
+void add_counts(Counts& sum, const Counts& more) {
+  std::transform(sum.begin(), sum.end(), more.begin(), sum.begin(), std::plus<>());
+}
+
+void keep_if_higher(Finding& finding, const Example& example, double rank) {
+  if (!finding.example || rank > finding.highest_rank ||
+      (rank == finding.highest_rank && example.position < finding.example->position)) {
+    finding.example = example;
+    finding.highest_rank = rank;
+  }
 }
 
 }  // namespace
 
-void Tally::add(const Request& request, const Answer& answer, const Verdict& verdict,
-                std::uint64_t position) {
-  const auto offer_to = [&](std::optional<Example>& kept) {
-    if (displaces(verdict.error, position, kept)) kept = {request, answer, verdict.error, position};
-  };
-  switch (verdict.kind) {
-    case Verdict::Kind::kUnsupported:
-      ++unsupported;
-      return offer_to(first_unsupported);
-    case Verdict::Kind::kOutsideDomain:
-      ++outside_domain;
-      return;
-    case Verdict::Kind::kFailed:
-      ++failed;
-      offer_to(worst_failure);
-      [[fallthrough]];
-    case Verdict::Kind::kPassed:
-      ++judged;
-      if (verdict.correctly_rounded) ++correctly_rounded;
-      offer_to(worst);
+void Finding::add(const Example& candidate, double rank) {
+  ++count;
+  keep_if_higher(*this, candidate, rank);
+}
+
+void Finding::merge(const Finding& other) {
+  count += other.count;
+  if (other.example) keep_if_higher(*this, *other.example, other.highest_rank);
+}
+
+void Tally::add(const Example& example, const Verdict& verdict) {
+  fingerprint.add(example.request, example.answer);
+  if (verdict.kind == Verdict::Kind::kUnsupported) return unsupported.add(example);
+  if (example.answer.kind == Answer::Kind::kRejected) ++rejected;
+  for (const Hazard hazard : verdict.hazards) hazards[hazard].add(example);
+  if (const std::optional<int> step = magnitude_step(example.request.arguments))
+    ++by_magnitude[*step][error_class(verdict)];
+  if (verdict.kind == Verdict::Kind::kOutsideDomain) {
+    ++outside_domain;
+    return;
+  }
+  judged.add(example, example.error);
+  ++by_error_class[error_class(verdict)];
+  if (verdict.kind == Verdict::Kind::kFailed) {
+    failed.add(example, example.error);
+    first_failed.add(example);
   }
 }
 
 void Tally::merge(const Tally& other) {
-  judged += other.judged;
-  failed += other.failed;
-  correctly_rounded += other.correctly_rounded;
+  for (const auto finding :
+       {&Tally::judged, &Tally::failed, &Tally::first_failed, &Tally::unsupported})
+    (this->*finding).merge(other.*finding);
   outside_domain += other.outside_domain;
-  unsupported += other.unsupported;
-  keep_worse(worst, other.worst);
-  keep_worse(worst_failure, other.worst_failure);
-  keep_worse(first_unsupported, other.first_unsupported);
+  rejected += other.rejected;
+  add_counts(by_error_class, other.by_error_class);
+  for (const auto& [step, counts] : other.by_magnitude) add_counts(by_magnitude[step], counts);
+  for (const auto& [hazard, finding] : other.hazards) hazards[hazard].merge(finding);
+  fingerprint.merge(other.fingerprint);
+}
+
+std::uint64_t Tally::bits_lost() const {
+  std::uint64_t sum = 0;
+  for (std::size_t i = 0; i < kErrorClasses; ++i) sum += i * by_error_class[i];
+  return sum;
 }
 
 }  // namespace truevec::conformance

@@ -1,9 +1,12 @@
 // The verdicts on one operation, added up. The order in which they arrive does not matter.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 
+#include "conformance/gate/fingerprint.hpp"
 #include "conformance/judge/verdict.hpp"
 
 namespace truevec::conformance {
@@ -15,23 +18,41 @@ struct Example {
   std::uint64_t position = 0;  // In the run. The earlier of two equal errors is kept.
 };
 
+// How often something happened, and one case of it.
+struct Finding {
+  void add(const Example& candidate, double rank = 0);
+  void merge(const Finding& other);
+
+  std::uint64_t count = 0;
+  std::optional<Example> example;  // The earliest of those with the highest rank.
+  double highest_rank = 0;
+};
+
+// 0 for a correctly rounded result, then n for an error of at most 2^(n - 1) ulps. The last holds
+// all that is worse than 2^23.
+inline constexpr std::size_t kErrorClasses = 26;
+
 struct Tally {
-  void add(const Request& request, const Answer& answer, const Verdict& verdict,
-           std::uint64_t position);
+  void add(const Example& example, const Verdict& verdict);
   void merge(const Tally& other);
 
+  [[nodiscard]] bool is_supported() const { return judged.count + outside_domain > 0; }
   // An adapter that supports an operation must answer all of it, or it could skip the hard inputs.
-  [[nodiscard]] bool skips_inputs() const { return unsupported > 0 && judged + outside_domain > 0; }
-  [[nodiscard]] bool conforms() const { return failed == 0 && !skips_inputs(); }
+  [[nodiscard]] bool skips_inputs() const { return unsupported.count > 0 && is_supported(); }
+  [[nodiscard]] bool conforms() const { return failed.count == 0 && !skips_inputs(); }
+  [[nodiscard]] std::uint64_t correctly_rounded() const { return by_error_class[0]; }
+  // The sum of the judged cases' classes.
+  [[nodiscard]] std::uint64_t bits_lost() const;
 
-  std::uint64_t judged = 0;  // Passed or failed.
-  std::uint64_t failed = 0;
-  std::uint64_t correctly_rounded = 0;
+  Finding judged, failed;  // Each with its worst case.
+  Finding first_failed, unsupported;
   std::uint64_t outside_domain = 0;
-  std::uint64_t unsupported = 0;
-  std::optional<Example> worst;  // Of those judged.
-  std::optional<Example> worst_failure;
-  std::optional<Example> first_unsupported;
+  std::uint64_t rejected = 0;  // In the domain or outside it.
+  std::array<std::uint64_t, kErrorClasses> by_error_class{};
+  // By the exponent of the largest argument, in steps of 8; for finite arguments in any domain.
+  std::map<int, std::array<std::uint64_t, kErrorClasses>> by_magnitude;
+  std::map<Hazard, Finding> hazards;
+  Fingerprint fingerprint;
 };
 
 }  // namespace truevec::conformance

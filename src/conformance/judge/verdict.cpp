@@ -43,6 +43,23 @@ bool is_within(const Value& actual, const Expected& expected, const Allowance& a
   return shortfall <= allowance.below && -shortfall <= allowance.above;
 }
 
+Verdict judge_result(Profile profile, const Allowances& allowances, const Request& request,
+                     const Values& result) {
+  Verdict verdict{.correctly_rounded = true};
+  const Expectation expectation = request.operation->oracle(request);
+  for (std::size_t i = 0; i < expectation.size(); ++i) {
+    verdict.error = std::max(verdict.error, error_in_ulps(result[i], expectation[i]));
+    if (is_same_or_both_nan(result[i], expectation[i].rounded)) continue;
+    verdict.correctly_rounded = false;
+    const bool tolerated =
+        allowances ? is_within(result[i], expectation[i], (*allowances)[i])
+                   : profile == Profile::kFaithful && is_faithful(result[i], expectation[i]);
+    if (!tolerated) verdict.kind = Verdict::Kind::kFailed;
+  }
+  if (!verdict.correctly_rounded) verdict.hazards = hazards_in(request, result, expectation);
+  return verdict;
+}
+
 }  // namespace
 
 std::string_view name_of(Profile profile) { return kNames.at(static_cast<std::size_t>(profile)); }
@@ -53,27 +70,12 @@ Profile profile_named(std::string_view name) {
 
 Verdict judge(Profile profile, const Request& request, const Answer& answer) {
   if (answer.kind == Answer::Kind::kUnsupported) return {.kind = Verdict::Kind::kUnsupported};
-  Allowances allowances;
-  if (profile == Profile::kTextbook) {
-    allowances = request.operation->textbook(request);
-    if (!allowances) return {.kind = Verdict::Kind::kOutsideDomain};
-  }
-  if (answer.kind == Answer::Kind::kRejected)
-    return {.kind = Verdict::Kind::kFailed, .error = kInfinity};
-
-  Verdict verdict{.correctly_rounded = true};
-  const Expectation expectation = request.operation->oracle(request);
-  for (std::size_t i = 0; i < expectation.size(); ++i) {
-    const Value& actual = answer.result[i];
-    const Expected& expected = expectation[i];
-    verdict.error = std::max(verdict.error, error_in_ulps(actual, expected));
-    if (is_same_or_both_nan(actual, expected.rounded)) continue;
-    verdict.correctly_rounded = false;
-    const bool tolerated = allowances
-                               ? is_within(actual, expected, (*allowances)[i])
-                               : profile == Profile::kFaithful && is_faithful(actual, expected);
-    if (!tolerated) verdict.kind = Verdict::Kind::kFailed;
-  }
+  const Allowances allowances =
+      profile == Profile::kTextbook ? request.operation->textbook(request) : std::nullopt;
+  Verdict verdict = answer.kind == Answer::Kind::kRejected
+                        ? Verdict{.kind = Verdict::Kind::kFailed, .error = kInfinity}
+                        : judge_result(profile, allowances, request, answer.result);
+  if (profile == Profile::kTextbook && !allowances) verdict.kind = Verdict::Kind::kOutsideDomain;
   return verdict;
 }
 

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "conformance/text/cases.hpp"
+#include "conformance/judge/hazards.hpp"
 
 namespace truevec::conformance {
 
@@ -22,6 +22,7 @@ struct Verdict {
   // Of the worst number, in units in the last place of its exact value. Infinite for a rejection
   // and for a wrong NaN or infinity; 1 for a wrong truth value.
   double error = 0;
+  std::vector<Hazard> hazards{};
 };
 
 Verdict judge(Profile profile, const Request& request, const Answer& answer);

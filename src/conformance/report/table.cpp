@@ -1,34 +1,48 @@
-#include "conformance/report/table.hpp"
-
-#include <cmath>
+// A check's report for the terminal, in 100 columns.
+#include <algorithm>
 
 #include "conformance/catalogue/frames.hpp"
+#include "conformance/report/report.hpp"
 #include "conformance/text/names.hpp"
 
 namespace truevec::conformance {
 namespace {
 
+using Outcome = OperationReport::Outcome;
+
 constexpr std::size_t kWidth = 100, kNameWidth = 18, kInputColumn = 55;
-constexpr std::string_view kColumns = "{:<{}}{:>8}{:>9}{:>10}  {:<8}";
+
+// Breaks long lines at spaces. A command stays one command, through the shell's backslash.
+std::string wrapped(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    const std::string_view joint =
+        line.find("truevec eval ") == std::string_view::npos ? "\n    " : " \\\n    ";
+    for (std::size_t room = kWidth; line.size() > room; room = kWidth - 4) {
+      const std::size_t space = line.rfind(' ', room - 2);
+      if (space == std::string_view::npos || trimmed(line.substr(0, space)).empty()) break;
+      result.append(line.substr(0, line.find_last_not_of(' ', space) + 1)).append(joint);
+      line = trimmed(line.substr(space));
+    }
+    result.append(line).append("\n");
+  }
+  return result;
+}
+
+std::string painted(std::string_view text, Outcome outcome, bool colour) {
+  if (!colour || outcome > Outcome::kWaived) return std::string(text);
+  constexpr std::array kCodes{32, 31, 33};
+  return fmt::format("\x1b[{}m{}\x1b[0m", kCodes.at(static_cast<std::size_t>(outcome)), text);
+}
 
 std::string row_start(std::string_view name, std::string_view judged, std::string_view share,
-                      std::string_view error, std::string_view verdict) {
+                      std::string_view error) {
   // A long name gets a line of its own.
   if (name.size() >= kNameWidth)
-    return fmt::format("{}\n{}", name, row_start("", judged, share, error, verdict));
-  return fmt::format(kColumns, name, kNameWidth, judged, share, error, verdict);
-}
-
-// Rounded down, so that 100% means all.
-std::string format_share(std::uint64_t part, std::uint64_t whole) {
-  if (part == whole) return "100%";
-  return fmt::format(
-      "{:.2f}%", std::floor(1e4 * static_cast<double>(part) / static_cast<double>(whole)) / 100);
-}
-
-std::string format_error(double ulps) {
-  if (ulps >= 1e5) return fmt::format("{:.1e}", ulps);
-  return fmt::format("{:.{}f}", ulps, ulps < 100 ? 2 : 0);
+    return fmt::format("{}\n{}", name, row_start("", judged, share, error));
+  return fmt::format("{:<{}}{:>8}{:>9}{:>10}  ", name, kNameWidth, judged, share, error);
 }
 
 // A frame, a vector of floats or one double at a time, with as many on a line as fit.
@@ -57,100 +71,86 @@ std::string format_input(const Request& request) {
   return text;
 }
 
-std::string format_row(const Operation& operation, const Tally& tally) {
-  const std::string_view verdict = tally.conforms() ? "pass" : "FAIL";
-  if (!tally.worst) {
-    return row_start(operation.name, "0", "-", "-", tally.conforms() ? "-" : verdict) +
-           "no case is in the profile's domain\n";
-  }
-  const bool is_predicate = operation.result_format == Format::kTruth;
-  const std::string start = row_start(
-      operation.name, std::to_string(tally.judged),
-      format_share(tally.correctly_rounded, tally.judged),
-      is_predicate ? (tally.worst->error > 0 ? "wrong" : "-") : format_error(tally.worst->error),
-      verdict);
-  return start + (tally.worst->error > 0 ? format_input(tally.worst->request) : "-") + '\n';
+std::string format_row(const OperationReport& row, bool colour) {
+  constexpr auto kVerdicts = std::to_array<std::string_view>({"pass", "FAIL", "waived", "-", "-"});
+  const Tally& tally = row.tally;
+  std::string input = tally.is_supported() ? "no case is in the profile's domain" : "unsupported";
+  if (const std::optional<Example>& worst = tally.judged.example)
+    input = worst->error > 0 ? format_input(worst->request) : "-";
+  return row_start(row.operation->name, std::to_string(tally.judged.count),
+                   format_share(tally.correctly_rounded(), tally.judged.count), format_worst(row)) +
+         painted(fmt::format("{:<8}", kVerdicts.at(static_cast<std::size_t>(row.outcome()))),
+                 row.outcome(), colour) +
+         input + '\n';
 }
 
-std::string format_both(const Values& values) {
-  std::string decimals = format_values(values, Notation::kDecimal);
-  if (values.front().format == Format::kTruth) return decimals;
-  return fmt::format("{}  ({})", decimals, format_values(values, Notation::kBits));
-}
-
-std::string format_failure(const Operation& operation, const Tally& tally) {
-  std::string text;
-  if (const std::optional<Example>& failure = tally.worst_failure) {
-    text += fmt::format(
-        "\n{} failed {} of {}. The worst:\n  {}\n  expected {}\n  actual   {}\n", operation.name,
-        tally.failed, count_of(tally.judged, "case"), replay_command(failure->request),
-        format_both(oracle_result(failure->request)),
-        failure->answer.kind == Answer::Kind::kRejected ? "rejected"
-                                                        : format_both(failure->answer.result));
-  }
-  if (tally.skips_inputs() && tally.first_unsupported) {
-    text += fmt::format(
-        "\n{} was answered 'unsupported' in {} but not in the others. The first:\n  {}\n",
-        operation.name, count_of(tally.unsupported, "case"),
-        replay_command(tally.first_unsupported->request));
-  }
-  return text;
-}
-
-std::string wrapped_list(std::string lead, const std::vector<std::string_view>& names) {
-  std::size_t column = lead.size();
-  for (const std::string_view name : names) {
-    if (column + 1 + name.size() > kWidth) {
-      lead += "\n ";
-      column = 1;
+// Each hazard once, with the operations that have it and the example of the first.
+std::string format_hazards(const Report& report) {
+  std::map<Hazard, std::pair<std::vector<std::string_view>, const Example*>> found;
+  for (const OperationReport& row : report.operations) {
+    for (const auto& [hazard, finding] : row.tally.hazards) {
+      auto& [names, example] = found[hazard];
+      if (names.empty() && finding.example) example = &*finding.example;
+      names.emplace_back(row.operation->name);
     }
-    lead += fmt::format(" {}", name);
-    column += 1 + name.size();
   }
-  return lead + '\n';
+  std::string text = found.empty() ? ""
+                                   : "Hazards, which fail a run only with --fail-on, or when they "
+                                     "are new against a baseline:\n";
+  for (const auto& [hazard, where] : found) {
+    const auto& [names, example] = where;
+    text +=
+        fmt::format("{}: {}\n  in {}\n  {}\n  expected {}, actual {}\n", name_of(hazard),
+                    meaning_of(hazard), fmt::join(names, ", "), replay_command(example->request),
+                    format_values(oracle_result(example->request), Notation::kDecimal),
+                    format_values(example->answer.result, Notation::kDecimal));
+  }
+  return text.empty() ? text : text + '\n';
+}
+
+std::string format_omissions(const Report& report) {
+  std::vector<std::string_view> unsupported;
+  std::vector<std::string> rejected;
+  std::uint64_t outside = 0;
+  for (const OperationReport& row : report.operations) {
+    outside += row.tally.outside_domain;
+    if (row.tally.rejected > 0)
+      rejected.push_back(fmt::format("{} of {}", row.tally.rejected, row.operation->name));
+    // A conversion that is unsupported in every format is named once.
+    if (row.outcome() == Outcome::kUnsupported &&
+        (unsupported.empty() || unsupported.back() != row.operation->stem())) {
+      unsupported.emplace_back(row.operation->name);
+    }
+  }
+  std::string text;
+  if (!unsupported.empty()) text += fmt::format("Unsupported: {}\n", fmt::join(unsupported, " "));
+  if (!rejected.empty()) text += fmt::format("Rejected cases: {}\n", fmt::join(rejected, ", "));
+  if (outside > 0)
+    text += fmt::format(
+        "Not judged: {} where the usual formulas overflow, underflow or divide by zero.\n",
+        count_of(outside, "case"));
+  return text;
 }
 
 }  // namespace
 
-std::string format_report(const Tallies& tallies, Profile profile) {
-  std::string rows, failures;
-  std::vector<std::string_view> unsupported;
-  Tally total;
-  std::size_t supported = 0, failing = 0;
-  for (const auto& [operation, tally] : tallies) {
-    total.merge(tally);
-    if (tally.judged + tally.outside_domain == 0) {
-      // A conversion that is unsupported in every format is named once.
-      if (unsupported.empty() || unsupported.back() != operation->stem())
-        unsupported.emplace_back(operation->name);
-      continue;
-    }
-    ++supported;
-    if (!tally.conforms()) ++failing;
-    rows += format_row(*operation, tally);
-    failures += format_failure(*operation, tally);
+std::string format_table(const Report& report, bool colour) {
+  std::string rows, details, notes;
+  for (const OperationReport& row : report.operations) {
+    if (row.outcome() != Outcome::kUnsupported) rows += format_row(row, colour);
+    if (const std::string more = row.details(); !more.empty()) details += more + '\n';
   }
-
-  std::string text;
+  for (const std::string& note : report.notes) notes += note + '\n';
+  std::string text =
+      wrapped(fmt::format("Subject: {}\nCases:   {}\n\n", report.subject, report.cases));
   if (!rows.empty()) {
-    text = fmt::format("{:>35}{:>10}\n", "correctly", "worst") +
-           row_start("operation", "judged", "rounded", "ulps", "verdict") + "worst input\n" + rows +
-           failures + '\n';
+    text += fmt::format("{:>35}{:>10}\n{}verdict worst input\n{}\n", "correctly", "worst",
+                        row_start("operation", "judged", "rounded", "ulps"), rows);
   }
-  if (!unsupported.empty()) text += wrapped_list("Unsupported:", unsupported);
-  if (total.outside_domain > 0) {
-    text += fmt::format(
-        "Not judged: {} where the usual formulas overflow, underflow or divide by zero.\n",
-        count_of(total.outside_domain, "case"));
-  }
-  if (failing > 0) {
-    text += fmt::format("FAILED the {} profile in {} of {}.\n", name_of(profile), failing,
-                        count_of(supported, "operation"));
-  } else if (total.judged > 0) {
-    text += fmt::format("PASSED the {} profile: {} of {}.\n", name_of(profile),
-                        count_of(total.judged, "case"), count_of(supported, "operation"));
-  }
-  return text;
+  text += wrapped(format_hazards(report) + details + format_omissions(report) + notes);
+  return text +
+         painted(report.conclusion(), report.passed() ? Outcome::kPass : Outcome::kFail, colour) +
+         '\n';
 }
 
 }  // namespace truevec::conformance

@@ -1,34 +1,29 @@
 #include "conformance/run/batches.hpp"
 
 #include <algorithm>
+#include <exception>
+#include <map>
+#include <mutex>
+#include <thread>
 
-#include "conformance/text/cases.hpp"
+#include "conformance/run/child.hpp"
 
 namespace truevec::conformance {
 namespace {
 
-void check_listed_result(const Case& listed) {
-  if (!listed.result) return;
-  const Values right = oracle_result(listed.request);
-  if (!std::equal(right.begin(), right.end(), listed.result->begin(), is_same_or_both_nan)) {
-    throw Error("the listed result is wrong: it should be {} ({})",
-                format_values(right, Notation::kBits), format_values(right, Notation::kDecimal));
-  }
-}
-
-std::vector<Request> generate_all(const Plan& plan, const std::vector<Plan::Segment>& segments) {
-  std::vector<Request> requests;
+Batch generate_all(const Plan& plan, const std::vector<Plan::Segment>& segments) {
+  Batch batch;
   for (const Plan::Segment& segment : segments) {
     for (std::uint64_t i = segment.begin; i < segment.end; ++i)
-      requests.push_back(plan.request(segment, i));
+      batch.requests.push_back(plan.request(segment, i));
   }
-  return requests;
+  return batch;
 }
 
 }  // namespace
 
 BatchSource batches_of(const Plan& plan) {
-  return [&plan, segments = plan.segments(), next = std::size_t{0}]() mutable -> Batch {
+  return [&plan, segments = plan.segments(), next = std::size_t{0}]() mutable -> BatchMaker {
     std::vector<Plan::Segment> parts;
     for (std::uint64_t room = kBatchSize; room > 0 && next < segments.size();) {
       Plan::Segment& rest = segments[next];
@@ -42,22 +37,35 @@ BatchSource batches_of(const Plan& plan) {
   };
 }
 
-BatchSource batches_of(LineReader& cases, std::vector<const Operation*> operations) {
-  return [&cases, operations = std::move(operations)]() -> Batch {
-    std::vector<Request> requests;
-    const auto parse = [&](std::string_view line) {
-      const std::optional<Case> parsed = parse_case(line);
-      if (!parsed ||
-          std::count(operations.begin(), operations.end(), parsed->request.operation) == 0)
-        return;
-      check_listed_result(*parsed);
-      requests.push_back(parsed->request);
-    };
-    while (requests.size() < kBatchSize && cases.parse_line(parse)) {
-    }
-    if (requests.empty()) return nullptr;
-    return [requests = std::move(requests)]() mutable { return std::move(requests); };
+void for_each_batch(const BatchSource& source, unsigned threads,
+                    const std::function<void(Batch, std::uint64_t)>& work) {
+  std::mutex mutex;
+  std::uint64_t taken = 0;
+  std::map<std::uint64_t, std::exception_ptr> failures;  // By batch.
+  const auto take = [&](std::uint64_t& number) {
+    const std::scoped_lock lock(mutex);
+    number = taken++;
+    return failures.empty() ? source() : nullptr;
   };
+  const auto worker = [&] {
+    std::uint64_t number = 0;
+    try {
+      while (const BatchMaker make = take(number)) work(make(), number * kBatchSize);
+    } catch (...) {
+      const std::scoped_lock lock(mutex);
+      failures.emplace(number, std::current_exception());
+    }
+  };
+  {
+    std::vector<std::jthread> others;
+    for (unsigned i = 1; i < threads; ++i) others.emplace_back(worker);
+    worker();
+  }
+  if (!failures.empty()) std::rethrow_exception(failures.begin()->second);
+}
+
+unsigned default_thread_count() {
+  return std::clamp(std::thread::hardware_concurrency(), 1U, kMostChildren);
 }
 
 }  // namespace truevec::conformance

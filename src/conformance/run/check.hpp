@@ -3,24 +3,36 @@
 
 #include <functional>
 #include <map>
-#include <span>
-#include <vector>
 
 #include "conformance/judge/tally.hpp"
-#include "conformance/run/batches.hpp"
+#include "conformance/run/subject.hpp"
 
 namespace truevec::conformance {
-
-// What is judged: one answer for each request. It is called from several threads at once.
-using Subject = std::function<std::vector<Answer>(std::span<const Request>)>;
 
 // In the catalogue's order, since the catalogue is one array.
 using Tallies = std::map<const Operation*, Tally>;
 
-// The result, or the Error that is thrown, is the same for any number of threads.
-Tallies check(const BatchSource& next_batch, const Subject& subject, Profile profile,
-              unsigned threads);
+struct CheckSettings {
+  [[nodiscard]] Profile profile_of(const Operation& operation) const {
+    const auto found = own_profiles.find(&operation);
+    return found == own_profiles.end() ? profile : found->second;
+  }
 
-unsigned default_thread_count();
+  Profile profile = Profile::kTextbook;
+  std::map<const Operation*, Profile> own_profiles{};
+  unsigned threads = 1;
+  std::function<void(std::uint64_t cases_done)> on_progress{};
+};
+
+// The result, or the Error that is thrown, is the same for any number of threads.
+Tallies check(const BatchSource& source, const Subject& subject, const CheckSettings& settings);
+
+// Asks for a few cases of each operation and family, and takes out of the plan the operations that
+// are `unsupported` on all of them. Returns their tallies.
+Tallies drop_unsupported(Plan& plan, const Subject& subject);
+
+// Replaces each failure with the simplest that the subject fails in the same way.
+void shrink_failures(std::span<Example* const> failures, const Subject& subject,
+                     const CheckSettings& settings);
 
 }  // namespace truevec::conformance

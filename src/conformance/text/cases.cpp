@@ -121,6 +121,14 @@ std::string format_case(const Request& request, const Values& result) {
   return format_request(request, Notation::kBits) + " -> " + format_values(result, Notation::kBits);
 }
 
+std::string format_for_people(const Answer& answer) {
+  if (answer.kind != Answer::Kind::kResult)
+    return answer.kind == Answer::Kind::kRejected ? "rejected" : "unsupported";
+  std::string decimals = format_values(answer.result, Notation::kDecimal);
+  if (answer.result.front().format == Format::kTruth) return decimals;
+  return fmt::format("{}  ({})", decimals, format_values(answer.result, Notation::kBits));
+}
+
 std::string replay_command(const Request& request) {
   return "truevec eval " + format_request(request, Notation::kDecimal);
 }

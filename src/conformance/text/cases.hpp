@@ -37,6 +37,9 @@ std::string format_values(const Values& values, Notation notation);
 std::string format_request(const Request& request, Notation notation);
 std::string format_case(const Request& request, const Values& result);
 
+// In decimals, then in bits.
+std::string format_for_people(const Answer& answer);
+
 // A shell command that prints the right answer to the request.
 std::string replay_command(const Request& request);
 

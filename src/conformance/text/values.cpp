@@ -127,15 +127,18 @@ void append_number(Float number, Notation notation, std::string& text) {
 
 }  // namespace
 
+std::string_view trimmed(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
+
 std::string_view content_of(std::string_view line) {
   std::size_t comment = line.find('#');
   while (comment != std::string_view::npos && line.substr(0, comment).ends_with("1.")) {
     comment = line.find('#', comment + 1);  // It is part of a number such as 1.#INF.
   }
-  line = line.substr(0, comment);
-  while (!line.empty() && is_space(line.front())) line.remove_prefix(1);
-  while (!line.empty() && is_space(line.back())) line.remove_suffix(1);
-  return line;
+  return trimmed(line.substr(0, comment));
 }
 
 std::vector<std::string_view> split_words(std::string_view text) {

@@ -11,6 +11,9 @@ namespace truevec::conformance {
 
 enum class Notation { kBits, kDecimal };
 
+// Without space at either end.
+std::string_view trimmed(std::string_view text);
+
 // Without its comment, and without space at either end.
 std::string_view content_of(std::string_view line);
 

@@ -1,0 +1,26 @@
+// The options that say where cases and answers come from, which `check` and `diff` share.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/selection.hpp"
+#include "conformance/run/subject.hpp"
+
+namespace truevec::cli {
+
+struct RunOptions {
+  Selection selection;
+  std::optional<std::string> cases;
+  double timeout_seconds = 20;
+  unsigned jobs = conformance::default_thread_count();
+};
+
+conformance::Subject subject_of_command(const std::vector<std::string>& command,
+                                        const RunOptions& options);
+
+// Adds the file to `files`.
+conformance::Subject subject_of_results(const std::string& path, conformance::CaseFiles& files);
+
+}  // namespace truevec::cli

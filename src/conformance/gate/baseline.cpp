@@ -1,0 +1,190 @@
+#include "conformance/gate/baseline.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "conformance/catalogue/catalogue.hpp"
+#include "conformance/generate/families.hpp"
+#include "conformance/text/line_reader.hpp"
+#include "conformance/text/names.hpp"
+
+namespace truevec::conformance {
+namespace {
+
+constexpr std::string_view kHeaderLead = "# truevec baseline, format ", kFormat = "1";
+constexpr std::string_view kHint =
+    "# To accept a known fault, add a line: waive OPERATION [HAZARD]: REASON";
+
+constexpr std::array<std::pair<std::string_view, std::uint64_t Record::*>, 5> kCounts{
+    {{"judged", &Record::judged},
+     {"correctly-rounded", &Record::correctly_rounded},
+     {"bits-lost", &Record::bits_lost},
+     {"failed", &Record::failed},
+     {"rejected", &Record::rejected}}};
+
+// The words of one line, taken from the front.
+class Words {
+ public:
+  explicit Words(std::string_view text) : rest_(trimmed(text)) {}
+
+  std::string_view take(std::string_view what) {
+    if (rest_.empty()) throw Error("the line ends before its {}", what);
+    const std::string_view word = rest_.substr(0, rest_.find_first_of(" \t"));
+    rest_ = trimmed(rest_.substr(word.size()));
+    return word;
+  }
+
+  std::uint64_t take_number(std::string_view name, int base = 10) {
+    if (const std::string_view label = take(name); label != name)
+      throw Error("expected '{}', not {}", name, quote(label));
+    const std::string_view word = take(name);
+    std::uint64_t number = 0;
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number, base);
+    if (error != std::errc() || end != word.data() + word.size())
+      throw Error("{} is not a whole number", quote(word));
+    return number;
+  }
+
+  [[nodiscard]] std::string_view rest() const { return rest_; }
+
+ private:
+  std::string_view rest_;
+};
+
+Waiver parse_waiver(std::string_view text, std::string place) {
+  // An operation's name may hold a colon too, but never one before a space.
+  const std::size_t colon = std::min(text.find(": "), text.find(":\t"));
+  if (colon == std::string_view::npos)
+    throw Error("a waiver needs a reason: waive OPERATION [HAZARD]: REASON");
+  Words words(text.substr(0, colon));
+  Waiver waiver{.operation = &operation_named(words.take("operation")),
+                .hazard = {},
+                .reason = std::string(trimmed(text.substr(colon + 1))),
+                .place = std::move(place)};
+  if (!words.rest().empty()) waiver.hazard = hazard_named(words.rest());
+  return waiver;
+}
+
+class Parser {
+ public:
+  explicit Parser(const std::string& path) : reader_(path) {}
+
+  Baseline parse() {
+    while (reader_.parse_line([this](std::string_view line) { add_line(trimmed(line)); })) {
+    }
+    if (!has_header_) throw Error("{}: it is empty, and so no baseline", reader_.name());
+    // Otherwise a file that was cut short would quietly guard fewer operations.
+    if (!has_end_)
+      throw Error("{}: the 'end' line is missing; was the file cut short?", reader_.name());
+    return std::move(baseline_);
+  }
+
+ private:
+  void add_line(std::string_view line) {
+    if (line.empty() || line == kHint) return;
+    if (!has_header_) return check_header(line);
+    if (line.starts_with('#') || line.starts_with("waive"))
+      baseline_.users_lines.emplace_back(line);
+    if (line.starts_with('#')) return;
+
+    Words words(line);
+    const std::string_view keyword = words.take("keyword");
+    if (keyword == "suite") return check_suite(words.rest());
+    if (keyword == "op") return add_record(words);
+    if (keyword == "hazards" || keyword == "bits" || keyword == "sketch")
+      return add_detail(keyword, words);
+    if (keyword == "waive")
+      return baseline_.waivers.push_back(parse_waiver(words.rest(), reader_.place()));
+    if (keyword == "subject" || keyword == "cases") {
+      (keyword == "cases" ? baseline_.cases : baseline_.subject) = words.rest();
+    } else if (line == "end") {
+      has_end_ = true;
+    } else {
+      throw Error("{} is not a keyword of a baseline", quote(keyword));
+    }
+  }
+
+  void check_header(std::string_view line) {
+    if (!line.starts_with(kHeaderLead))
+      throw Error("this is no baseline: it does not start with '{}{}'", kHeaderLead, kFormat);
+    line.remove_prefix(kHeaderLead.size());
+    if (line != kFormat) throw Error("baseline format {} needs a newer truevec", quote(line));
+    has_header_ = true;
+  }
+
+  static void check_suite(std::string_view suite) {
+    if (suite != std::to_string(kSuiteVersion))
+      throw Error("suite {} needs a newer truevec", quote(suite));
+  }
+
+  void add_record(Words& words) {
+    const Operation& operation = operation_named(words.take("operation"));
+    const auto [entry, is_new] = baseline_.records.try_emplace(&operation);
+    if (!is_new) throw Error("{} is recorded twice", operation.name);
+    entry->second.profile = profile_named(words.take("profile"));
+    for (const auto& [name, member] : kCounts) entry->second.*member = words.take_number(name);
+    if (!words.rest().empty()) throw Error("{} does not belong on this line", quote(words.rest()));
+  }
+
+  void add_detail(std::string_view keyword, Words& words) {
+    const Operation& operation = operation_named(words.take("operation"));
+    const auto found = baseline_.records.find(&operation);
+    if (found == baseline_.records.end())
+      throw Error("no 'op {}' line comes before this one", operation.name);
+    Record& record = found->second;
+    if (keyword == "sketch") return record.fingerprint.parse_cells(words.rest());
+    if (keyword == "bits") {
+      record.fingerprint.requests = words.take_number("inputs", 16);
+      record.fingerprint.answers = words.take_number("answers", 16);
+    }
+    while (!words.rest().empty()) record.hazards.insert(hazard_named(words.take("hazard")));
+  }
+
+  LineReader reader_;
+  Baseline baseline_;
+  bool has_header_ = false, has_end_ = false;
+};
+
+std::string on_one_line(std::string text) {
+  std::replace(text.begin(), text.end(), '\n', ' ');
+  return text.substr(0, 1000);
+}
+
+}  // namespace
+
+Record Record::of(const Tally& tally, Profile profile) {
+  Record record{profile,
+                tally.judged.count,
+                tally.correctly_rounded(),
+                tally.bits_lost(),
+                tally.failed.count + tally.unsupported.count,
+                tally.rejected,
+                {},
+                tally.fingerprint};
+  for (const auto& [hazard, finding] : tally.hazards) record.hazards.insert(hazard);
+  return record;
+}
+
+Baseline read_baseline(const std::string& path) { return Parser(path).parse(); }
+
+std::string format_baseline(const Baseline& baseline) {
+  std::string text =
+      fmt::format("{}{}\nsuite {}\nsubject {}\ncases {}\n\n{}\n", kHeaderLead, kFormat,
+                  kSuiteVersion, on_one_line(baseline.subject), on_one_line(baseline.cases), kHint);
+  for (const std::string& line : baseline.users_lines) text += line + '\n';
+  std::string hashes;
+  text += '\n';
+  for (const auto& [operation, record] : baseline.records) {
+    text += fmt::format("op {} {}", operation->name, name_of(record.profile));
+    for (const auto& [name, member] : kCounts) text += fmt::format(" {} {}", name, record.*member);
+    if (!record.hazards.empty()) text += fmt::format("\nhazards {}", operation->name);
+    for (const Hazard hazard : record.hazards) text += fmt::format(" {}", name_of(hazard));
+    text += '\n';
+    hashes += fmt::format("bits {0} inputs {1:016x} answers {2:016x}\nsketch {0} {3}\n",
+                          operation->name, record.fingerprint.requests, record.fingerprint.answers,
+                          record.fingerprint.format_cells());
+  }
+  return fmt::format("{}\n{}end\n", text, hashes);
+}
+
+}  // namespace truevec::conformance

@@ -1,0 +1,42 @@
+// Behaviour that a profile may allow, but that people report as bugs. spec/hazards.md defines each.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "conformance/text/cases.hpp"
+
+namespace truevec::conformance {
+
+enum class Hazard {
+  kOverflow,
+  kUnderflow,
+  kFlushedSubnormal,
+  kNanFromFinite,
+  kCancellation,
+  kWrongSign,
+  kSmallAngle,
+  kCrossSelf,
+  kAsymmetry,
+  kLerpEqual,
+  kLerpEnd,
+  kAxisNormalize,
+  kSelfAngle,
+  kCosineRange,
+};
+
+// The names never change. They are in the order of the enumerators.
+std::span<const std::string_view> hazard_names();
+std::string_view name_of(Hazard hazard);
+std::string_view meaning_of(Hazard hazard);
+
+// Throws an Error that suggests the nearest name.
+Hazard hazard_named(std::string_view name);
+
+// Those that one answer shows.
+std::vector<Hazard> hazards_in(const Request& request, const Values& actual,
+                               const Expectation& expectation);
+
+}  // namespace truevec::conformance

@@ -1,0 +1,88 @@
+#include "conformance/run/diff.hpp"
+
+#include <algorithm>
+#include <map>
+#include <mutex>
+
+#include "conformance/text/names.hpp"
+
+namespace truevec::conformance {
+namespace {
+
+struct Difference {
+  std::uint64_t position = 0;
+  Request request;
+  Answer left, right;
+};
+
+struct Comparison {
+  std::uint64_t compared = 0, different = 0, one_sided = 0;
+  std::optional<Difference> first;
+};
+
+bool are_same(const Answer& a, const Answer& b) {
+  return a.kind == b.kind && std::equal(a.result.begin(), a.result.end(), b.result.begin(),
+                                        b.result.end(), is_same_or_both_nan);
+}
+
+void add(Comparison& comparison, const Difference& pair) {
+  if (pair.left.kind == Answer::Kind::kUnsupported ||
+      pair.right.kind == Answer::Kind::kUnsupported) {
+    if (pair.left.kind != pair.right.kind) ++comparison.one_sided;
+    return;
+  }
+  ++comparison.compared;
+  if (are_same(pair.left, pair.right)) return;
+  ++comparison.different;
+  if (!comparison.first || pair.position < comparison.first->position) comparison.first = pair;
+}
+
+std::string format_difference(const Difference& first) {
+  return fmt::format("\n{}\n  A      {}\n  B      {}\n  exact  {}\n", replay_command(first.request),
+                     format_for_people(first.left), format_for_people(first.right),
+                     format_for_people({.result = oracle_result(first.request)}));
+}
+
+}  // namespace
+
+DiffResult diff(const BatchSource& source, const Subject& left, const Subject& right,
+                unsigned threads) {
+  std::mutex mutex;
+  std::map<const Operation*, Comparison> comparisons;
+  for_each_batch(source, threads, [&](const Batch& batch, std::uint64_t position) {
+    const std::vector<Answer> lefts = left.answers_to(batch), rights = right.answers_to(batch);
+    const std::scoped_lock lock(mutex);
+    for (std::size_t i = 0; i < batch.requests.size(); ++i) {
+      add(comparisons[batch.requests[i].operation],
+          {position + i, batch.requests[i], lefts[i], rights[i]});
+    }
+  });
+
+  constexpr std::string_view kRow = "{:<28}{:>10}{:>11}\n";
+  DiffResult result{.text = fmt::format("A: {}\nB: {}\n\n", left.name, right.name) +
+                            fmt::format(kRow, "operation", "compared", "different")};
+  std::string examples;
+  std::uint64_t one_sided = 0;
+  for (const auto& [operation, comparison] : comparisons) {
+    one_sided += comparison.one_sided;
+    if (comparison.compared == 0) continue;
+    result.compared += comparison.compared;
+    result.different += comparison.different;
+    result.text += fmt::format(kRow, operation->name, comparison.compared, comparison.different);
+    if (comparison.first) examples += format_difference(*comparison.first);
+  }
+  if (!examples.empty()) result.text += "\nThe first difference in each operation:\n" + examples;
+  result.text += '\n';
+  if (one_sided > 0)
+    result.text += fmt::format("Not compared: {} that only one of them supports.\n",
+                               count_of(one_sided, "case"));
+  if (result.compared > 0) {
+    result.text += result.different > 0
+                       ? fmt::format("DIFFERENT in {} of {}.\n", result.different,
+                                     count_of(result.compared, "case"))
+                       : fmt::format("SAME in {}.\n", count_of(result.compared, "case"));
+  }
+  return result;
+}
+
+}  // namespace truevec::conformance

@@ -1,0 +1,124 @@
+import hashlib
+import unittest
+from pathlib import Path
+
+from harness import ROOT, CommandTest, faulty
+
+FEW = ["--op", "add,dot", "--count", "700"]
+
+
+class Gate(CommandTest):
+    def setUp(self):
+        super().setUp()
+        self.baseline = self.folder / "baseline.txt"
+
+    def gate(self, *arguments, status=0):
+        return " ".join(self.truevec("check", "--baseline", self.baseline, *arguments,
+                                     status=status).replace("\\\n", "").split())
+
+    def append(self, line):
+        self.baseline.write_text(self.baseline.read_text() + line + "\n")
+
+    # Spec: gate.file
+    def test_a_run_passes_its_own_record_which_does_not_depend_on_jobs(self):
+        self.assertIn("--update-baseline", self.gate("glm", status=2))
+        options = ["glm", "--op", "cross,lerp", "--count", "21000"]
+        self.gate(*options, "--update-baseline", "--jobs", "1")
+        first = self.baseline.read_text()
+        self.assertRegex(first, r"\nop cross textbook judged \d+ correctly-rounded \d+ ")
+        self.gate(*options, "--strict")
+        self.gate("glm", "--op", "cross", "--count", "21000", "--update-baseline", "--jobs", "3")
+        self.assertEqual(self.baseline.read_text(), first)
+
+    # Spec: gate.accuracy, gate.hazards
+    def test_less_accuracy_and_new_hazards_fail_and_more_accuracy_passes(self):
+        self.gate("--update-baseline", *faulty("plain-dot"))
+        self.assertIn("no less accurate", self.gate(*faulty("double-dot")))
+        self.gate("--update-baseline", *faulty("double-dot"))
+        report = self.gate(*faulty("plain-dot"), status=1)
+        self.assertIn("dot is less accurate: correctly rounded cases went from", report)
+        self.assertIn("dot is less accurate: bits lost went from", report)
+        self.assertIn("dot has the new hazard overflow", report)
+
+    # Spec: gate.support
+    def test_dropping_an_operation_or_rejecting_more_fails(self):
+        self.gate("truevec", *FEW, "--update-baseline")
+        without = self.adapter('if request.startswith("dot"): answer = "unsupported"')
+        self.assertIn("dot is no longer supported", self.gate(*FEW, *without, status=1))
+        picky = self.adapter('if "0x7f800000" in request: answer = "rejected"')
+        self.assertIn("rejected cases went from 0", self.gate(*FEW, *picky, status=1))
+
+    # Spec: gate.strict
+    def test_strict_names_an_input_whose_bits_changed(self):
+        cases = self.truevec("cases", *FEW)
+        for line in cases.splitlines()[-300::60]:
+            request = line.split(" -> ")[0]
+            if request.startswith("#") or "0x7fc00000" in line:
+                continue
+
+            def wrong_by(bits):
+                return self.adapter(f'if request == "{request}": '
+                                    f'answer = "0x%08x" % (int(answer, 16) ^ {bits})')
+            self.truevec("check", "--baseline", self.baseline, "--update-baseline", *FEW,
+                         "--profile", "exact", *wrong_by(1), status=1)
+            self.append("waive dot: for this test")
+            self.gate(*FEW, "--profile", "exact", "truevec")
+            report = self.gate(*FEW, "--profile", "exact", "--strict", "truevec", status=1)
+            shown = report.split("for example for: truevec eval ")[1].split()[:7]
+            self.assertEqual(self.truevec("eval", "--bits", "negate", *shown[1:4]),
+                             self.truevec("eval", "--bits", "negate", *request.split()[1:4]))
+            self.baseline.unlink()
+
+    # Spec: gate.waivers
+    def test_a_waiver_accepts_a_fault_survives_updates_and_is_reported_when_stale(self):
+        self.gate("--op", "dot", "--update-baseline", *faulty("rarely-wrong"), status=1)
+        self.gate("--op", "dot", *faulty("rarely-wrong"), status=1)
+        self.append("# Our note\nwaive dot: see <ticket> #12\nwaive dot overflow: no huge input")
+        self.assertIn("(waived: see <ticket> #12)",
+                      self.gate("--op", "dot", *faulty("rarely-wrong")))
+        self.gate("--op", "dot", "--update-baseline", *faulty("rarely-wrong"))
+        self.assertIn("# Our note\nwaive dot: see <ticket> #12\n", self.baseline.read_text())
+        self.assertRegex(self.gate("--op", "dot", "truevec"),
+                         r"baseline.txt:8: the waiver for dot is no longer needed")
+        report = self.gate("--op", "dot", *faulty("plain-dot"), status=1)
+        self.assertIn("new hazard overflow (waived: no huge input)", report)
+
+    # Spec: gate.file
+    def test_other_cases_and_damaged_files_cannot_be_judged_and_are_not_overwritten(self):
+        self.gate("truevec", *FEW, "--update-baseline")
+        self.assertIn("count 700; seed 1", self.gate("truevec", *FEW, "--seed", "2", status=2))
+        self.assertIn("textbook", self.gate("truevec", *FEW, "--profile", "exact", status=2))
+        good = self.baseline.read_text()
+        for damaged, cause in ((good[:good.index("op dot")], "cut short"), ("", "empty"),
+                               ("Shopping list\n", ":1: this is no baseline"),
+                               (good.replace("format 1", "format 2"), ":1: .*newer truevec"),
+                               (good.replace("suite 1\n", "suite 2\n"), ":2: .*newer truevec"),
+                               (good.replace("failed 0", "failed x", 1), ":8: 'x'"),
+                               (good + "waive dot\n", "needs a reason"),
+                               (good + "<<<<<<< HEAD\n", "not a keyword")):
+            self.baseline.write_text(damaged)
+            self.assertRegex(self.gate("truevec", *FEW, "--update-baseline", status=2), cause)
+            self.assertEqual(self.baseline.read_text(), damaged)
+        self.baseline.write_bytes(("\ufeff" + good.replace("\n", "\r\n")).encode("utf-16-le"))
+        self.gate("truevec", *FEW, "--strict")
+
+    # Spec: gate.suite
+    def test_a_stored_baseline_of_format_1_still_holds(self):
+        self.baseline = ROOT / "tests" / "stored" / "baseline-1.txt"
+        self.assertIn("1 waived", self.gate("--strict", "--fail-on", "overflow", "--op", "dot",
+                                            *faulty("plain-dot")))
+
+    # Spec: gate.suite
+    def test_the_cases_of_suite_1_never_change(self):
+        stored = Path(ROOT / "tests" / "stored" / "suite-1.sha256").read_text().splitlines()
+        names = ",".join(line.split()[1] for line in stored)
+        hashes = {}
+        for line in self.truevec("cases", "--op", names, "--count", "1400").splitlines():
+            if not line.startswith("#"):
+                hashes.setdefault(line.split()[0], hashlib.sha256()).update(line.encode())
+        self.assertEqual([f"{digest.hexdigest()[:16]} {name}" for name, digest in hashes.items()],
+                         stored)
+
+
+if __name__ == "__main__":
+    unittest.main()

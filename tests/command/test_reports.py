@@ -1,0 +1,111 @@
+import json
+import os
+import pty
+import shutil
+import subprocess
+import unittest
+from base64 import b64decode
+from urllib.parse import unquote
+from xml.etree import ElementTree
+
+from harness import TRUEVEC, CommandTest, faulty
+
+AWKWARD = '<script>document.title="ran"</script> "é" & ]]>'
+# Adds what the browser itself made of the page, for --dump-dom to print.
+MEASURE = """<script>
+const bars = [...document.querySelectorAll("svg rect")].map((bar) => bar.getBoundingClientRect());
+document.body.dataset.facts = JSON.stringify({
+  heading: document.querySelector("h1").textContent, scripts: document.scripts.length,
+  charts: document.querySelectorAll("svg").length, bars: bars.length,
+  hidden: bars.filter((bar) => !(bar.width > 0 && bar.height > 0)).length,
+  sideways: document.documentElement.scrollWidth > innerWidth,
+  requests: document.querySelectorAll("[src], link").length});
+document.body.textContent = btoa(encodeURIComponent(document.body.dataset.facts));
+</script>"""
+
+
+class Reports(CommandTest):
+    def report(self, option):
+        """A run with a failure, a pass, an unsupported operation and an awkward name."""
+        path = self.folder / ("report" + option.replace("--", "."))
+        adapter = self.adapter(f"""
+            if request == "describe":
+                sys.stdout.buffer.write({AWKWARD!r}.encode() + b" \\xff\\n"); continue
+            if request.startswith("cross"): answer = " ".join(reversed(answer.split()))
+            if request.startswith("add"): answer = "unsupported"
+            """)
+        self.truevec("check", "--op", "add,dot,cross", "--count", "70", option, path, *adapter,
+                     status=1)
+        return path
+
+    # Spec: report.json
+    def test_json(self):
+        report = json.loads(self.report("--json").read_text(encoding="utf-8"))
+        self.assertEqual((report["format"], report["version"], report["passed"]),
+                         ("truevec-report", 1, False))
+        self.assertEqual(report["subject"], AWKWARD + " \ufffd")
+        self.assertEqual([(row["name"], row["outcome"]) for row in report["operations"]],
+                         [("add", "unsupported"), ("dot", "pass"), ("cross", "fail")])
+        for row in report["operations"]:
+            self.assertEqual(sum(row["error_classes"]), row["judged"])
+
+    # Spec: report.junit
+    def test_junit(self):
+        suite = ElementTree.parse(self.report("--junit")).find("testsuite")
+        self.assertEqual(suite.get("name"), AWKWARD + " \ufffd")
+        self.assertEqual([suite.get(key) for key in ("tests", "failures", "skipped")], list("311"))
+        self.assertIn("truevec eval cross", suite.find("testcase[@name='cross']/failure").text)
+
+    # Spec: report.html
+    def test_html_in_a_browser(self):
+        page = self.write("page.html", self.report("--html").read_bytes() + MEASURE.encode())
+        browser = shutil.which("chromium") or shutil.which("chromium-browser")
+        self.assertIsNotNone(browser, "this test needs Chromium")
+        flags = ["--headless", "--disable-gpu", "--no-first-run", "--disable-sync",
+                 "--disable-quic", "--disable-background-networking", "--disable-component-update",
+                 f"--user-data-dir={self.folder}/profile", "--window-size=500,800"]
+        if os.geteuid() == 0:
+            flags.append("--no-sandbox")
+        dom = subprocess.run([browser, *flags, "--dump-dom", f"file://{page}"], check=True,
+                             capture_output=True, text=True, timeout=120).stdout
+        facts = json.loads(unquote(b64decode(dom.split("</body>")[0].rsplit(">")[-1])))
+        self.assertGreater(facts.pop("bars"), 10)
+        self.assertEqual(facts, {"heading": AWKWARD + " \ufffd", "scripts": 1, "charts": 4,
+                                 "hidden": 0, "sideways": False, "requests": 0})
+
+    # Spec: report.files
+    def test_an_output_cannot_replace_an_input_or_lack_its_folder(self):
+        cases = self.write("cases.txt", "length 3 4 0\n")
+        for path, cause in ((cases, "same file"), (self.folder / "no" / "x", "does not exist")):
+            self.assertIn(cause, self.truevec("check", "truevec", "--cases", cases, "--json", path,
+                                              status=2))
+        self.assertEqual(os.listdir(self.folder), ["cases.txt"])
+
+    # Spec: report.table
+    def test_the_table_fits_100_columns(self):
+        for subject in (faulty("kept-winding"), ["glm", "--profile", "exact"],
+                        ["truevec", "--count", "70"]):
+            text = self.truevec("check", *subject, status=0 if "truevec" in subject else 1)
+            self.assertLessEqual(max(map(len, text.splitlines())), 100, text)
+            self.assertNotIn("\x1b", text)
+
+    def on_a_terminal(self, *arguments, **variables):
+        ours, theirs = pty.openpty()
+        environment = {**os.environ, "TERM": "xterm", "NO_COLOR": "", **variables}
+        subprocess.run([TRUEVEC, "check", "--op", "negate", "--count", "7", *arguments],
+                       stdout=theirs, stderr=theirs, env=environment, check=True, timeout=60)
+        text = os.read(ours, 65536).decode()
+        os.close(ours)
+        os.close(theirs)
+        return text
+
+    # Spec: report.table
+    def test_colour_and_progress_are_for_terminals(self):
+        self.assertIn("\x1b[32m", self.on_a_terminal("truevec"))
+        self.assertNotIn("\x1b[32m", self.on_a_terminal("truevec", NO_COLOR="1"))
+        slow = ["--", "sh", "-c", 'sleep 1.1; exec "$0" eval --bits', TRUEVEC]
+        self.assertIn("checked 7 of 7 cases", self.on_a_terminal(*slow))
+
+
+if __name__ == "__main__":
+    unittest.main()
