@@ -1,7 +1,8 @@
 // Conversions between frames, each rounded once. P is the signed permutation that keeps right,
 // front and up, and k is the ratio of the two scales.
 //
-// They take floats or doubles, and return the same unless told otherwise:
+// They take floats or doubles, and return the widest that they were given unless told otherwise.
+// Bare braces do not compile, since they would have to guess:
 //   Vec3f near = convert_to_local<float>(conversion, Vec3d{...}, Vec3d{...});
 #pragma once
 
@@ -25,8 +26,10 @@ struct Converter {
   static Out distance(const Conversion& c, In s) noexcept;
   static Out area(const Conversion& c, In s) noexcept;
   static Vec3<Out> position(const Conversion& c, Vec3<In> v) noexcept;
-  static Vec3<Out> to_local(const Conversion& c, Vec3<In> v, Vec3<In> origin) noexcept;
-  static Vec3<Out> to_world(const Conversion& c, Vec3<In> v, Vec3<In> origin) noexcept;
+  template <class Origin>
+  static Vec3<Out> to_local(const Conversion& c, Vec3<In> v, Vec3<Origin> origin) noexcept;
+  template <class Origin>
+  static Vec3<Out> to_world(const Conversion& c, Vec3<In> v, Vec3<Origin> origin) noexcept;
   static Vec3<Out> direction(const Conversion& c, Vec3<In> v) noexcept;
   static Vec3<Out> axial(const Conversion& c, Vec3<In> v) noexcept;
   static Vec3<Out> extents(const Conversion& c, Vec3<In> v) noexcept;
@@ -40,8 +43,8 @@ struct Converter {
                                   const Quaternion<In>& q) noexcept;
 };
 
-template <class Out, class In>
-using Convert = Converter<std::conditional_t<std::is_void_v<Out>, In, Out>, In>;
+template <class Out, class In, class Default = In>
+using Convert = Converter<std::conditional_t<std::is_void_v<Out>, Default, Out>, In>;
 
 }  // namespace detail
 
@@ -58,80 +61,80 @@ template <class Out = void, detail::Precision In>
 }
 
 /// (P v) k
-template <class Out = void, detail::Precision In = float>
+template <class Out = void, detail::Precision In>
 [[nodiscard]] auto convert_position(const Conversion& c, Vec3<In> v) noexcept {
   return detail::Convert<Out, In>::position(c, v);
 }
 
 /// (P (v - origin)) k, with the origin in the frame that v is in.
-template <class Out = void, detail::Precision In = float>
-[[nodiscard]] auto convert_to_local(const Conversion& c, Vec3<In> v, Vec3<In> origin) noexcept {
-  return detail::Convert<Out, In>::to_local(c, v, origin);
+template <class Out = void, detail::Precision In, detail::Precision Origin>
+[[nodiscard]] auto convert_to_local(const Conversion& c, Vec3<In> v, Vec3<Origin> origin) noexcept {
+  return detail::Convert<Out, In, std::common_type_t<In, Origin>>::to_local(c, v, origin);
 }
 
 /// (P v) k + origin, with the origin in the frame of the result.
-template <class Out = void, detail::Precision In = float>
-[[nodiscard]] auto convert_to_world(const Conversion& c, Vec3<In> v, Vec3<In> origin) noexcept {
-  return detail::Convert<Out, In>::to_world(c, v, origin);
+template <class Out = void, detail::Precision In, detail::Precision Origin>
+[[nodiscard]] auto convert_to_world(const Conversion& c, Vec3<In> v, Vec3<Origin> origin) noexcept {
+  return detail::Convert<Out, In, std::common_type_t<In, Origin>>::to_world(c, v, origin);
 }
 
 /// P v, for normals and other directions.
-template <class Out = void, detail::Precision In = float>
+template <class Out = void, detail::Precision In>
 [[nodiscard]] auto convert_direction(const Conversion& c, Vec3<In> v) noexcept {
   return detail::Convert<Out, In>::direction(c, v);
 }
 
 /// det(P) P v, for angular velocities and other cross products.
-template <class Out = void, detail::Precision In = float>
+template <class Out = void, detail::Precision In>
 [[nodiscard]] auto convert_axial(const Conversion& c, Vec3<In> v) noexcept {
   return detail::Convert<Out, In>::axial(c, v);
 }
 
 /// Sizes along the axes: scaled and reordered, but never negated.
-template <class Out = void, detail::Precision In = float>
+template <class Out = void, detail::Precision In>
 [[nodiscard]] auto convert_extents(const Conversion& c, Vec3<In> v) noexcept {
   return detail::Convert<Out, In>::extents(c, v);
 }
 
 /// Keeps min <= max. An empty box gives min +inf and max -inf.
-template <class Out = void, detail::Precision In = float>
+template <class Out = void, detail::Precision In>
 [[nodiscard]] auto convert_box(const Conversion& c, const Box<In>& box) noexcept {
   return detail::Convert<Out, In>::box(c, box);
 }
 
 /// The same, with min rounded down and max up, so that it holds the exact box.
-template <class Out = void, detail::Precision In = float>
+template <class Out = void, detail::Precision In>
 [[nodiscard]] auto convert_box_outward(const Conversion& c, const Box<In>& box) noexcept {
   return detail::Convert<Out, In>::box_outward(c, box);
 }
 
 /// Swaps b and c if handedness flips, so that the normal converts as a direction.
-template <class Out = void, detail::Precision In = float>
+template <class Out = void, detail::Precision In>
 [[nodiscard]] auto convert_triangle(const Conversion& c, const Triangle<In>& triangle) noexcept {
   return detail::Convert<Out, In>::triangle(c, triangle);
 }
 
 /// A rotation whose world and body axes both change by P.
-template <class Out = void, detail::Precision In = float>
+template <class Out = void, detail::Precision In>
 [[nodiscard]] auto convert_quaternion(const Conversion& c, const Quaternion<In>& q) noexcept {
   return detail::Convert<Out, In>::quaternion(c, q);
 }
 
 /// P M P^T
-template <class Out = void, detail::Precision In = float>
+template <class Out = void, detail::Precision In>
 [[nodiscard]] auto convert_matrix(const Conversion& c, const Matrix3<In>& m) noexcept {
   return detail::Convert<Out, In>::matrix(c, m);
 }
 
 /// As a matrix and a position.
-template <class Out = void, detail::Precision In = float>
+template <class Out = void, detail::Precision In>
 [[nodiscard]] auto convert_transform(const Conversion& c, const Transform<In>& t) noexcept {
   return detail::Convert<Out, In>::transform(c, t);
 }
 
 /// A body-to-world rotation whose body axes change by B: the quaternion of P R B^T. It is NaN if
 /// just one of the two conversions flips handedness, since no rotation does that.
-template <class Out = void, detail::Precision In = float>
+template <class Out = void, detail::Precision In>
 [[nodiscard]] auto convert_attitude(const Conversion& c, const Conversion& body,
                                     const Quaternion<In>& q) noexcept {
   return detail::Convert<Out, In>::attitude(c, body, q);

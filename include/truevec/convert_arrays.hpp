@@ -34,6 +34,12 @@ concept Array = requires(T& array) {
   Strided(array);
 };
 
+// Not a temporary container, which would take the results away with it.
+template <class T>
+concept OutputArray = requires(T&& array) {
+  Strided(std::forward<T>(array));
+};
+
 template <template <class> class Shape, class Number>
 Number number_in(const Shape<Number>&);
 
@@ -45,28 +51,28 @@ using ConvertArray = ArrayConverter<NumberIn<Out>, NumberIn<In>>;
 
 }  // namespace detail
 
-template <detail::Array In, detail::Array Out>
+template <detail::Array In, detail::OutputArray Out>
 Status convert_position(const Conversion& c, In&& in, Out&& out) noexcept {
   return detail::ConvertArray<Out, In>::position(c, Strided(in), Strided(out));
 }
 
-template <detail::Array In, detail::Array Out>
+template <detail::Array In, detail::OutputArray Out>
 Status convert_direction(const Conversion& c, In&& in, Out&& out) noexcept {
   return detail::ConvertArray<Out, In>::direction(c, Strided(in), Strided(out));
 }
 
-template <detail::Array In, detail::Array Out>
+template <detail::Array In, detail::OutputArray Out>
 Status convert_box(const Conversion& c, In&& in, Out&& out) noexcept {
   return detail::ConvertArray<Out, In>::box(c, Strided(in), Strided(out));
 }
 
-template <detail::Array In, detail::Array Out>
+template <detail::Array In, detail::OutputArray Out>
 Status convert_box_outward(const Conversion& c, In&& in, Out&& out) noexcept {
   return detail::ConvertArray<Out, In>::box_outward(c, Strided(in), Strided(out));
 }
 
 /// Takes Triangles, or Vec3s of which each three are a triangle's corners.
-template <detail::Array In, detail::Array Out>
+template <detail::Array In, detail::OutputArray Out>
 Status convert_triangle(const Conversion& c, In&& in, Out&& out) noexcept {
   return detail::ConvertArray<Out, In>::triangle(c, Strided(in), Strided(out));
 }

@@ -19,6 +19,8 @@ struct [[nodiscard]] Checked {
   std::string error;
 
   explicit operator bool() const noexcept { return value.has_value(); }
+  const T& operator*() const noexcept { return *value; }
+  const T* operator->() const noexcept { return &*value; }
 };
 
 enum class Axis { plus_x, minus_x, plus_y, minus_y, plus_z, minus_z };
@@ -32,6 +34,7 @@ class Scale {
   /// A decimal (0.01 is 1/100), a hex float, or a ratio of two such: 5000/127, 1/0.0254.
   explicit Scale(std::string_view text);
   /// The exact value of the float or double: from_float(0.01f) is not 1/100.
+  static Scale from_float(float value);
   static Scale from_float(double value);
 
   // Would be cut to an integer: use text or from_float.
@@ -40,7 +43,11 @@ class Scale {
   = delete;
 
   static Checked<Scale> try_ratio(std::int64_t numerator, std::int64_t denominator = 1);
+  template <class A, class B = int>
+  requires std::floating_point<A> || std::floating_point<B>
+  static Checked<Scale> try_ratio(A, B = 1) = delete;
   static Checked<Scale> try_parse(std::string_view text);
+  static Checked<Scale> try_from_float(float value);
   static Checked<Scale> try_from_float(double value);
 
   /// The value is odd_numerator / odd_denominator * 2^exponent, in lowest terms.

@@ -19,13 +19,16 @@ class Strided {
 
   /// A span, vector or array of T.
   template <std::ranges::contiguous_range Range>
-  requires std::is_same_v<std::ranges::range_value_t<Range>, Element> Strided(Range&& elements)
+  requires std::ranges::borrowed_range<Range> &&
+      std::is_same_v<std::ranges::range_value_t<Range>, Element>
+      Strided(Range&& elements)
   noexcept  // NOLINT(bugprone-forwarding-reference-overload): constrained.
       : Strided(std::ranges::data(elements), std::ranges::size(elements), sizeof(T)) {}
 
   /// One member of each struct: Strided(vertices, &Vertex::position).
   template <std::ranges::contiguous_range Range, class Struct>
-  Strided(Range&& structs, Element Struct::*member) noexcept
+  requires std::ranges::borrowed_range<Range> Strided(Range&& structs, Element Struct::*member)
+  noexcept
       : Strided(std::ranges::empty(structs) ? nullptr : &(std::ranges::data(structs)->*member),
                 std::ranges::size(structs), sizeof(std::ranges::range_value_t<Range>)) {}
 

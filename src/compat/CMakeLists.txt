@@ -10,6 +10,7 @@ truevec_strict_target(truevec_gevec3d)
 target_include_directories(truevec_gevec3d PUBLIC ${headers} ${CMAKE_CURRENT_BINARY_DIR}/lower_case)
 target_link_libraries(truevec_gevec3d PRIVATE truevec)
 set_target_properties(truevec_gevec3d PROPERTIES WINDOWS_EXPORT_ALL_SYMBOLS ON)
+target_link_options(truevec_gevec3d PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
 
 add_library(truevec_kaim coordsystem.cpp)
 add_library(truevec::kaim ALIAS truevec_kaim)

@@ -29,9 +29,7 @@ template <class Vector>
 using CoreOf = truevec::Vec3<NumberOf<Vector>>;
 
 std::optional<truevec::Frame> frame_of(const CoordSystemConfig& config) {
-  // Even widening the float would lose a subnormal under denormals-are-zero.
-  const auto scale = truevec::in_default_state(
-      [&] { return truevec::Scale::try_from_float(config.m_oneMeterInClientUnits); });
+  const auto scale = truevec::Scale::try_from_float(config.m_oneMeterInClientUnits);
   if (!scale.value) return std::nullopt;
   const auto axis = [](KyUInt32 number) { return static_cast<truevec::Axis>(number); };
   return truevec::Frame::try_make(axis(config.m_clientAxisForNavigationX),
@@ -54,7 +52,11 @@ void CoordSystem::Setup(const CoordSystemConfig& config) {
 Box3f CoordSystem::BoxBetween(const Vec3f& corner, const Vec3f& opposite) {
   return truevec::in_default_state([&] {
     Box3f box(corner, opposite);
-    if (box == Box3f()) return box;  // The corners of an empty box, not of the largest one.
+    const auto is_beyond_all = [&](KyUInt32 axis) {
+      return corner[axis] >= FLT_MAX && opposite[axis] <= -FLT_MAX;
+    };
+    // The corners of an empty box, not of the largest one.
+    if (is_beyond_all(0) && is_beyond_all(1) && is_beyond_all(2)) return box;
     for (KyUInt32 axis = 0; axis < 3; ++axis) {
       if (box.m_min[axis] > box.m_max[axis]) std::swap(box.m_min[axis], box.m_max[axis]);
     }

@@ -5,6 +5,7 @@
 
 #include "exact/conversions.hpp"
 #include "frames/axes.hpp"
+#include "kernels/scalar.hpp"
 #include "single/float_state.hpp"
 
 namespace truevec {
@@ -14,9 +15,6 @@ constexpr double kSmallLimit = 0x1p26;
 
 detail::Factor make_factor(const Scale& from, const Scale& to, bool squared) {
   detail::Factor k{.from = from, .to = to, .squared = squared};
-  k.high = exact::rescale<double>(1, 0, 0, k);
-  k.low = exact::rescale<double>(1, 0, -k.high, k);
-
   // These products may round, but not if they are small.
   const std::uint64_t tops = std::gcd(to.odd_numerator(), from.odd_numerator());
   const std::uint64_t bottoms = std::gcd(to.odd_denominator(), from.odd_denominator());
@@ -30,6 +28,14 @@ detail::Factor make_factor(const Scale& from, const Scale& to, bool squared) {
     k.small_numerator =
         std::ldexp(numerator, (to.exponent() - from.exponent()) * (squared ? 2 : 1));
     k.small_denominator = denominator;
+    // The remainder of a rounded quotient is a double, so this finds it exactly.
+    k.high = k.small_numerator / denominator;
+    const double back = k.high * denominator;
+    k.low = ((k.small_numerator - back) - scalar::product_residual(k.high, denominator, back)) /
+            denominator;
+  } else {
+    k.high = exact::rescale<double>(1, 0, 0, k);
+    k.low = exact::rescale<double>(1, 0, -k.high, k);
   }
   return k;
 }

@@ -24,7 +24,9 @@ Vec3<Out> Converter<Out, In>::position(const Conversion& c, Vec3<In> v) noexcept
 }
 
 template <class Out, class In>
-Vec3<Out> Converter<Out, In>::to_local(const Conversion& c, Vec3<In> v, Vec3<In> origin) noexcept {
+template <class Origin>
+Vec3<Out> Converter<Out, In>::to_local(const Conversion& c, Vec3<In> v,
+                                       Vec3<Origin> origin) noexcept {
   return in_default_state([&] {
     return frames::each_axis(mapping_of(c), [&](Source source) {
       // Negated last, since a difference that cancels is +0 either way round.
@@ -37,7 +39,9 @@ Vec3<Out> Converter<Out, In>::to_local(const Conversion& c, Vec3<In> v, Vec3<In>
 }
 
 template <class Out, class In>
-Vec3<Out> Converter<Out, In>::to_world(const Conversion& c, Vec3<In> v, Vec3<In> origin) noexcept {
+template <class Origin>
+Vec3<Out> Converter<Out, In>::to_world(const Conversion& c, Vec3<In> v,
+                                       Vec3<Origin> origin) noexcept {
   return in_default_state([&] {
     const Mapping& mapping = mapping_of(c);
     const auto along = [&](unsigned axis) {
@@ -115,5 +119,22 @@ template struct Converter<float, float>;
 template struct Converter<float, double>;
 template struct Converter<double, float>;
 template struct Converter<double, double>;
+
+template Vec3f Converter<float, float>::to_local(const Conversion&, Vec3f, Vec3f) noexcept;
+template Vec3f Converter<float, float>::to_local(const Conversion&, Vec3f, Vec3d) noexcept;
+template Vec3f Converter<float, double>::to_local(const Conversion&, Vec3d, Vec3f) noexcept;
+template Vec3f Converter<float, double>::to_local(const Conversion&, Vec3d, Vec3d) noexcept;
+template Vec3d Converter<double, float>::to_local(const Conversion&, Vec3f, Vec3f) noexcept;
+template Vec3d Converter<double, float>::to_local(const Conversion&, Vec3f, Vec3d) noexcept;
+template Vec3d Converter<double, double>::to_local(const Conversion&, Vec3d, Vec3f) noexcept;
+template Vec3d Converter<double, double>::to_local(const Conversion&, Vec3d, Vec3d) noexcept;
+template Vec3f Converter<float, float>::to_world(const Conversion&, Vec3f, Vec3f) noexcept;
+template Vec3f Converter<float, float>::to_world(const Conversion&, Vec3f, Vec3d) noexcept;
+template Vec3f Converter<float, double>::to_world(const Conversion&, Vec3d, Vec3f) noexcept;
+template Vec3f Converter<float, double>::to_world(const Conversion&, Vec3d, Vec3d) noexcept;
+template Vec3d Converter<double, float>::to_world(const Conversion&, Vec3f, Vec3f) noexcept;
+template Vec3d Converter<double, float>::to_world(const Conversion&, Vec3f, Vec3d) noexcept;
+template Vec3d Converter<double, double>::to_world(const Conversion&, Vec3d, Vec3f) noexcept;
+template Vec3d Converter<double, double>::to_world(const Conversion&, Vec3d, Vec3d) noexcept;
 
 }  // namespace truevec::detail

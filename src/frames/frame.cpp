@@ -61,7 +61,9 @@ Checked<Frame> Frame::try_make(Axis right, Axis front, Axis up, Scale units_per_
 }
 
 Checked<Frame> Frame::try_parse(std::string_view token) {
-  if (token.find_first_of("+-") != std::string_view::npos) {
+  // Axes, even badly written ones: a name has other letters among its first three.
+  if (!token.empty() &&
+      token.substr(0, 3).find_first_not_of("+-xyzXYZ") == std::string_view::npos) {
     Checked<Frame> frame = parse_axes_and_scale(token);
     if (!frame)
       frame.error = std::string("bad frame ").append(quote(token)).append(": ").append(frame.error);

@@ -9,6 +9,7 @@
 #include "frames/checked.hpp"
 #include "frames/spelling.hpp"
 #include "kernels/bits.hpp"
+#include "single/float_state.hpp"
 
 namespace truevec {
 namespace {
@@ -17,7 +18,9 @@ constexpr std::string_view kNotPositive = "it must be finite and more than zero"
 constexpr std::string_view kMalformed =
     "write a positive decimal, a ratio such as 5000/127, or a hex float";
 constexpr std::string_view kTooManyDigits =
-    "it has too many digits: numerator and denominator must fit in 64 bits, as any 19 digits do";
+    "it has too many digits: they must fit in 64 bits, as any 19 do";
+constexpr std::string_view kTooLong =
+    "as a fraction in lowest terms it needs more than 64 bits, apart from powers of two";
 constexpr std::string_view kOutOfRange = "it must be from 2^-149 to 2^128";
 
 // digits 2^twos 5^fives, or why the text is none.
@@ -122,7 +125,7 @@ struct Scale::Fraction {
     scale.exponent_ = static_cast<int>(twos);
     for (std::int64_t i = 0; i < std::abs(fives); ++i) {
       if (!multiply_add(fives > 0 ? scale.numerator_ : scale.denominator_, 5))
-        return {{}, kTooManyDigits};
+        return {{}, kTooLong};
     }
     return {scale, is_in_range(scale) ? "" : kOutOfRange};
   }
@@ -142,6 +145,8 @@ Scale::Scale(std::int64_t numerator, std::int64_t denominator)
 
 Scale::Scale(std::string_view text) : Scale(value_or_throw(try_parse(text))) {}
 
+Scale Scale::from_float(float value) { return value_or_throw(try_from_float(value)); }
+
 Scale Scale::from_float(double value) { return value_or_throw(try_from_float(value)); }
 
 Checked<Scale> Scale::try_ratio(std::int64_t numerator, std::int64_t denominator) {
@@ -159,6 +164,11 @@ Checked<Scale> Scale::try_parse(std::string_view text) {
   const Term bottom =
       slash == std::string::npos ? Term{} : parse_term(std::string_view(lower).substr(slash + 1));
   return Fraction{parse_term(std::string_view(lower).substr(0, slash)), bottom}.checked(text);
+}
+
+Checked<Scale> Scale::try_from_float(float value) {
+  // Under denormals-are-zero, even widening would lose a subnormal.
+  return try_from_float(in_default_state([&] { return static_cast<double>(value); }));
 }
 
 Checked<Scale> Scale::try_from_float(double value) {

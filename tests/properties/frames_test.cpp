@@ -88,9 +88,9 @@ TEST(Frames, TheMappingsAreAllDifferentAndHalfAreRightHanded) {
   for (int number = 0; number < kMappings; ++number) {
     const Frame frame = conformance::frame_number(number);
     const Conversion to_frame({}, frame);
-    const float volume =
-        triple(convert_direction(to_frame, {1, 0, 0}), convert_direction(to_frame, {0, 1, 0}),
-               convert_direction(to_frame, {0, 0, 1}));
+    const float volume = triple(convert_direction(to_frame, Vec3f{1, 0, 0}),
+                                convert_direction(to_frame, Vec3f{0, 1, 0}),
+                                convert_direction(to_frame, Vec3f{0, 0, 1}));
     EXPECT_EQ(frame.is_right_handed(), volume > 0);
     EXPECT_EQ(Frame(frame.to_string()), frame);
     (volume > 0 ? right_handed : left_handed).insert(frame.to_string());
@@ -104,8 +104,8 @@ TEST(Frames, ABoxKeepsItsOrderAndItsPoints) {
   for_every_pair(kAnyRatio, kEveryFamily, [](const Trial& t) {
     const auto [least, inside, most] = sorted(t);
     const Vec3f point = convert_position(t.conversion, inside);
-    for (const Box<float>& box : {convert_box(t.conversion, {least, most}),
-                                  convert_box_outward(t.conversion, {least, most})}) {
+    for (const Box<float>& box : {convert_box(t.conversion, Box<float>{least, most}),
+                                  convert_box_outward(t.conversion, Box<float>{least, most})}) {
       EXPECT_TRUE(at_most(box.min, box.max));
       EXPECT_TRUE(at_most(box.min, point) && at_most(point, box.max));
     }
@@ -116,7 +116,7 @@ TEST(Frames, ABoxKeepsItsOrderAndItsPoints) {
 TEST(Frames, AnOutwardBoxHoldsTheExactCorners) {
   for_every_pair(kAnyRatio, kEveryFamily, [](const Trial& t) {
     const auto [least, inside, most] = sorted(t);
-    const Box<float> box = convert_box_outward(t.conversion, {least, most});
+    const Box<float> box = convert_box_outward(t.conversion, Box<float>{least, most});
     for (const Vec3f corner : {least, most}) {
       const Vector exact = image_of(t.conversion, Vector(corner)) * t.top;
       EXPECT_TRUE(at_most(Vector(box.min) * t.bottom, exact) &&
@@ -173,7 +173,8 @@ TEST(Frames, ACrossProductConvertsAsAnAxialVector) {
 TEST(Frames, ATrianglesExactNormalConvertsAsADirection) {
   // A double holds these products exactly.
   for_every_pair({{1, 1}, {100, 1}, {39, 1}}, kEveryFamily, [](const Trial& t) {
-    const Triangle<double> moved = convert_triangle<double>(t.conversion, {t.a, t.b, t.c});
+    const Triangle<double> moved =
+        convert_triangle<double>(t.conversion, Triangle<float>{t.a, t.b, t.c});
     const Vector before = cross(Vector(t.b) - Vector(t.a), Vector(t.c) - Vector(t.a));
     EXPECT_TRUE(cross(Vector(moved.b) - Vector(moved.a), Vector(moved.c) - Vector(moved.a)) ==
                 image_of(t.conversion, before) * (t.top * t.top));
@@ -183,7 +184,7 @@ TEST(Frames, ATrianglesExactNormalConvertsAsADirection) {
 // Spec: property.normal
 TEST(Frames, ATrianglesFloatNormalDoesTooForAPowerOfTwo) {
   for_every_pair(kPowersOfTwo, kMidRange, [](const Trial& t) {
-    const Triangle<float> moved = convert_triangle(t.conversion, {t.a, t.b, t.c});
+    const Triangle<float> moved = convert_triangle(t.conversion, Triangle<float>{t.a, t.b, t.c});
     EXPECT_EQ(triangle_normal(moved.a, moved.b, moved.c),
               convert_direction(t.conversion, triangle_normal(t.a, t.b, t.c)));
   });
@@ -198,7 +199,7 @@ TEST(Frames, RotatingAndConvertingCommute) {
     const Matrix3<float> m{t.b, t.c, t.a};
     EXPECT_TRUE(times(convert_matrix(t.conversion, m), image) ==
                 image_of(t.conversion, times(m, v)));
-    const Transform<float> moved = convert_transform(t.conversion, {m, t.b});
+    const Transform<float> moved = convert_transform(t.conversion, Transform<float>{m, t.b});
     EXPECT_EQ(moved.matrix, convert_matrix(t.conversion, m));
     EXPECT_EQ(moved.translation, convert_position(t.conversion, t.b));
   });

@@ -69,6 +69,8 @@ TEST(CoordSystem, KeepsABoxsCornersInOrder) {
 
   kCentimetres.ClientToNavigation_Box(Box3f({1, 1, 1}, {2, 0, 2}), box);
   EXPECT_EQ(box, Box3f());
+  kCentimetres.ClientToNavigation_Box({INFINITY, INFINITY, INFINITY},
+                                      {-INFINITY, -INFINITY, -INFINITY}, box);
   kCentimetres.NavigationToClient_Box(box, box);
   kCentimetres.ClientToNavigation_Box(box.m_min, box.m_max, box);
   EXPECT_EQ(box, Box3f());

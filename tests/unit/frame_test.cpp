@@ -18,6 +18,9 @@ TEST(Scale, IsExact) {
   EXPECT_EQ(Scale("0x1.47ae14p-7"), Scale::from_float(0.01f));
   EXPECT_NE(Scale::from_float(0.01f), Scale(1, 100));
   EXPECT_FALSE((std::is_constructible_v<Scale, float>));
+  EXPECT_FALSE([](auto number) {
+    return requires { Scale::try_ratio(number); };
+  }(39.37));
   EXPECT_FALSE((std::is_constructible_v<Scale, int, double>));
 }
 
@@ -44,7 +47,8 @@ TEST(Frame, ABadOneCannotBeMade) {
       {"+x+y+z:1/2/3", "write a positive decimal"},
       {"+x+y+z:0x42c80000", "write a positive decimal"},
       {"+x+y+z:18446744073709551617", "too many digits"},
-      {"+x+y+z:1e28", "too many digits"},
+      {"+x+y+z:1e28", "needs more than 64 bits"},
+      {"ros-enu", "did you mean 'ros_enu'?"},
       {"+x+y+z:0x1.000001p128", "from 2^-149 to 2^128"},
       {"+x+y+z:0x1.ffp-150", "from 2^-149 to 2^128"},
       {"+x+y+z:1e99999999999", "from 2^-149 to 2^128"},
@@ -114,19 +118,40 @@ TEST(Presets, ReproduceRealConverters) {
   for (const Row& row : rows) {
     SCOPED_TRACE(testing::Message() << row.from << " to " << row.to);
     const Conversion conversion(Frame(row.from), Frame(row.to));
-    EXPECT_EQ(convert_direction(conversion, {1, 2, 3}), row.image);
+    EXPECT_EQ(convert_direction(conversion, Vec3f{1, 2, 3}), row.image);
     EXPECT_EQ(convert_distance(conversion, 1.0f), row.factor);
-    EXPECT_TRUE(!row.quaternion || convert_quaternion(conversion, {1, 2, 3, 4}) == *row.quaternion);
+    EXPECT_TRUE(!row.quaternion ||
+                convert_quaternion(conversion, Quaternion<float>{1, 2, 3, 4}) == *row.quaternion);
   }
+}
+
+// Spec: frame.formats
+TEST(Conversion, TakesAnyMixButNeverGuesses) {
+  const Conversion c(Frame("unity"), Frame("ros_enu"));
+  EXPECT_EQ(convert_to_world(c, Vec3f{0.5f, 0, 0}, Vec3d{1e15, 0, 0}), (Vec3d{1e15 + 0.5, 0, 0}));
+  EXPECT_EQ(convert_to_local<float>(c, Vec3d{16777216.5, 0, 0}, Vec3f{16777216, 0, 0}),
+            (Vec3f{0.5f, 0, 0}));
+  EXPECT_FALSE([](const auto& any) {
+    return requires { convert_position<double>(any, {0.1, 0, 0}); };
+  }(c));
+  EXPECT_FALSE((std::is_constructible_v<Strided<Vec3f>, std::vector<Vec3f>>));
+}
+
+// Spec: frame.presets, op.convert_attitude
+TEST(Presets, AnAttitudeReproducesTheRosTcpConnector) {
+  // Unity's unturned model faces north, which in east-north-up is a quarter turn of yaw.
+  EXPECT_EQ(convert_attitude({Frame("unity"), Frame("ros_enu")}, {Frame("unity"), Frame("ros")},
+                             Quaternion<float>{0, 0, 0, 1}),
+            (Quaternion<float>{0, 0, 0.70710677f, 0.70710677f}));
 }
 
 // Spec: frame.presets, op.convert_attitude
 TEST(Presets, AttitudesReproduceMavros) {
   const Conversion keep(Frame("ros"), Frame("ros"));
   // (sqrt(1/2), sqrt(1/2), 0, 0) q for the world, and q (1, 0, 0, 0) for the body.
-  EXPECT_EQ(convert_attitude({Frame("ros_enu"), Frame("ned")}, keep, {0, 0, 0, 1}),
+  EXPECT_EQ(convert_attitude({Frame("ros_enu"), Frame("ned")}, keep, Quaternion<float>{0, 0, 0, 1}),
             (Quaternion<float>{0.70710677f, 0.70710677f, 0, 0}));
-  EXPECT_EQ(convert_attitude(keep, {Frame("ros"), Frame("ned")}, {1, 2, 3, 4}),
+  EXPECT_EQ(convert_attitude(keep, {Frame("ros"), Frame("ned")}, Quaternion<float>{1, 2, 3, 4}),
             (Quaternion<float>{4, 3, -2, -1}));
 }
 

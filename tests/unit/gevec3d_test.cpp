@@ -1,5 +1,7 @@
 // geVec3d against the oracle, and where it differs from the core. tests/c_consumer/ calls it from
 // C.
+#include <numbers>
+
 #include <vec3d.h>
 
 #include "conformance/catalogue/binding.hpp"
@@ -97,6 +99,7 @@ TEST(GeVec3d, TheManualsRecipesWork) {
   };
   EXPECT_EQ(geVec3d_DotProduct(&ray, &axis) / geVec3d_Length(&axis), 3);
   EXPECT_EQ(cosine(ray), 0.6f);
+  EXPECT_EQ(std::lround(std::acos(cosine(ray)) * 180 / std::numbers::pi), 53);
   // 53 and 84 degrees. "At most 80 degrees" is a cosine of at least 0.17: the manual has it
   // backwards.
   EXPECT_GE(cosine(ray), 0.17f);

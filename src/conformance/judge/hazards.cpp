@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numbers>
 
 #include "conformance/generate/request.hpp"
 #include "conformance/judge/identities.hpp"
@@ -67,18 +68,22 @@ std::optional<Hazard> cause_of(const Request& request, std::size_t index, double
                                double expected) {
   const Operation& operation = *request.operation;
   const double least_normal = operation.result_format == Format::kBinary32 ? 0x1p-126 : 0x1p-1022;
-  if (std::abs(expected) < least_normal && expected != 0) {
+  if (std::abs(expected) < least_normal) {
     const bool flushed = actual == 0 && has_one_step(operation);
     return flushed ? std::optional(Hazard::kFlushedSubnormal) : std::nullopt;
   }
   const Allowances allowances = operation.textbook(request);
-  if (!allowances) return range_hazard(request, index);
+  // Other wrong numbers can have other causes. A vector that became zero is at a right angle to
+  // all.
+  const bool is_lost =
+      !std::isfinite(actual) || actual == 0 ||
+      (operation.name == "angle" && static_cast<float>(actual) == std::numbers::pi_v<float> / 2);
+  if (!allowances) return is_lost ? range_hazard(request, index) : std::nullopt;
 
   // Beyond the bound it is a failure, which needs no other name.
   const double error = std::abs(actual - expected);
   const Allowance& allowance = (*allowances)[index];
-  if (expected == 0 || error < std::abs(expected) / 2 ||
-      !(error <= std::max(allowance.below, allowance.above)))
+  if (error < std::abs(expected) / 2 || !(error <= std::max(allowance.below, allowance.above)))
     return std::nullopt;
   if (operation.name == "angle") return Hazard::kSmallAngle;
   return actual != 0 && (actual < 0) != (expected < 0) ? Hazard::kWrongSign : Hazard::kCancellation;
@@ -101,7 +106,8 @@ Hazard hazard_named(std::string_view name) {
 std::vector<Hazard> hazards_in(const Request& request, const Values& actual,
                                const Expectation& expectation) {
   std::vector<Hazard> found;
-  if (request.operation->result_format == Format::kTruth || !all_finite(request.arguments))
+  if (request.operation->result_format == Format::kTruth || !all_finite(request.arguments) ||
+      !all_finite(rounded_values(expectation)))
     return found;
   const auto note = [&](std::optional<Hazard> hazard) {
     if (hazard && std::find(found.begin(), found.end(), *hazard) == found.end())
@@ -109,8 +115,7 @@ std::vector<Hazard> hazards_in(const Request& request, const Values& actual,
   };
   for (std::size_t i = 0; i < actual.size(); ++i) {
     const double number = actual[i].to_double(), expected = expectation[i].rounded.to_double();
-    if (!std::isfinite(expected) || std::abs(number - expected) <= std::abs(expected) * kGrossShare)
-      continue;
+    if (std::abs(number - expected) <= std::abs(expected) * kGrossShare) continue;
     if (std::isnan(number)) note(Hazard::kNanFromFinite);
     note(cause_of(request, i, number, expected));
   }

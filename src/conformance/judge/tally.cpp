@@ -50,7 +50,7 @@ void Tally::add(const Example& example, const Verdict& verdict) {
   fingerprint.add(example.request, example.answer);
   if (verdict.kind == Verdict::Kind::kUnsupported) return unsupported.add(example);
   if (example.answer.kind == Answer::Kind::kRejected) ++rejected;
-  for (const Hazard hazard : verdict.hazards) hazards[hazard].add(example);
+  for (const Hazard hazard : verdict.hazards) add_hazard(hazard, example);
   if (const std::optional<int> step = magnitude_step(example.request.arguments))
     ++by_magnitude[*step][error_class(verdict)];
   if (verdict.kind == Verdict::Kind::kOutsideDomain) {
@@ -63,6 +63,14 @@ void Tally::add(const Example& example, const Verdict& verdict) {
     failed.add(example, example.error);
     first_failed.add(example);
   }
+}
+
+// The example that is kept is the one with the fewest bits to read.
+void Tally::add_hazard(Hazard hazard, const Example& example) {
+  int spare_bits = 0;
+  for (const Value& value : example.request.arguments)
+    spare_bits += std::min(std::countr_zero(value.bits), 32);
+  hazards[hazard].add(example, spare_bits);
 }
 
 void Tally::merge(const Tally& other) {

@@ -34,6 +34,7 @@ inline constexpr std::size_t kErrorClasses = 26;
 
 struct Tally {
   void add(const Example& example, const Verdict& verdict);
+  void add_hazard(Hazard hazard, const Example& example);
   void merge(const Tally& other);
 
   [[nodiscard]] bool is_supported() const { return judged.count + outside_domain > 0; }

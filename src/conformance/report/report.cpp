@@ -26,7 +26,7 @@ std::string OperationReport::details() const {
   }
   if (failure) {
     text +=
-        fmt::format("  {} of {} failed. The worst is {}:\n  {}\n  expected {}\n  actual   {}\n",
+        fmt::format("  {} of {} failed. The fault: {}.\n  {}\n  expected {}\n  actual   {}\n",
                     tally.failed.count, count_of(tally.judged.count, "case"),
                     diagnose(failure->request, failure->answer), replay_command(failure->request),
                     format_for_people({.result = oracle_result(failure->request)}),

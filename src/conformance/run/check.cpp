@@ -48,8 +48,8 @@ Tallies judge_batch(Batch batch, std::uint64_t position, const Subject& subject,
         breaks_symmetry(requests[origin], answers[origin].result, requests[i], answers[i].result);
     if (const auto hazard =
             asymmetric ? Hazard::kAsymmetry : broken_identity(requests[i], answers[i].result)) {
-      tallies[requests[i].operation].hazards[*hazard].add(
-          {requests[i], answers[i], 0, position + origin});
+      tallies[requests[i].operation].add_hazard(*hazard,
+                                                {requests[i], answers[i], 0, position + origin});
     }
   }
   return tallies;
