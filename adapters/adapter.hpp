@@ -1,4 +1,5 @@
 // Speaks the adapter protocol of spec/formats.md, so that an adapter is one line per operation.
+// It needs only C++20, and can be copied into another project: see docs/adapters.md.
 #pragma once
 
 #include <array>
@@ -10,26 +11,33 @@
 #include <iomanip>
 #include <iostream>
 #include <map>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <tuple>
 #include <type_traits>
+#include <vector>
 
 namespace truevec::adapter {
 
-// `Vector` is made from three floats, and holds them first, in order.
-template <class Vector>
+// `Vector` is made from three floats, and holds them first, in order. So is `DoubleVector`, of
+// doubles.
+template <class Vector, class DoubleVector = std::array<double, 3>>
 class Adapter {
  public:
   explicit Adapter(const std::string& description) {
-    operations_["describe"] = [description](const char* /*arguments*/) {
+    operations_["describe"] = [description](const Words& /*numbers*/) {
       std::cout << description;
+      return true;
     };
   }
 
-  // `function` takes Vectors and floats, and returns a Vector, a float or a bool.
+  // `function` takes vectors, floats, doubles and std::arrays of those. It returns one such, or a
+  // bool, or a std::optional that is empty if the library rejects the input. A conversion is not
+  // given its frames: it knows one pair, which `truevec check --frames` names.
   template <class Function>
   void on(const std::string& name, Function function) {
-    operations_[name] = bind(std::function(function));
+    operations_[name] = bind(std::function(function), name.ends_with(":f64"));
   }
 
   // Answers standard input until it ends.
@@ -38,53 +46,99 @@ class Adapter {
     std::cin.tie(nullptr);
     std::cout << std::hex << std::setfill('0');
     for (std::string line; std::getline(std::cin, line); std::cout << '\n') {
-      const std::string name = line.substr(0, line.find(' '));
-      const auto found = operations_.find(name);
+      const auto found = operations_.find(line.substr(0, line.find(' ')));
       if (found == operations_.end()) {
         std::cout << "unsupported";
-      } else {
-        found->second(line.c_str() + name.size());
+      } else if (!found->second(numbers_of(line))) {
+        std::cerr << "the function for " << found->first << " takes the wrong count of numbers\n";
+        return EXIT_FAILURE;
       }
     }
     return std::cout.flush() ? EXIT_SUCCESS : EXIT_FAILURE;
   }
 
  private:
-  using Operation = std::function<void(const char* arguments)>;
+  using Words = std::vector<const char*>;
+  // False if the numbers do not match the parameters.
+  using Operation = std::function<bool(const Words& numbers)>;
+
+  // No frame starts with 0x.
+  static Words numbers_of(const std::string& line) {
+    Words numbers;
+    for (auto at = line.find(" 0x"); at != std::string::npos; at = line.find(" 0x", at + 1)) {
+      numbers.push_back(&line[at + 1]);
+    }
+    return numbers;
+  }
+
+  struct Reader {
+    template <class T>
+    T read() {
+      if constexpr (std::is_floating_point_v<T>) {
+        return ++count <= words.size() ? number<T>(words[count - 1]) : T{};
+      } else if constexpr (std::is_same_v<T, Vector> || std::is_same_v<T, DoubleVector>) {
+        using Number = std::conditional_t<std::is_same_v<T, Vector>, float, double>;
+        const auto x = read<Number>(), y = read<Number>(), z = read<Number>();
+        return T{x, y, z};
+      } else {
+        T array{};
+        for (auto& element : array) element = read<typename T::value_type>();
+        return array;
+      }
+    }
+
+    template <class T>
+    static T number(const char* word) {
+      char* end = nullptr;
+      const std::uint64_t bits = std::strtoull(word, &end, 16);
+      if (end - word > 10) return static_cast<T>(std::bit_cast<double>(bits));
+      return static_cast<T>(std::bit_cast<float>(static_cast<std::uint32_t>(bits)));
+    }
+
+    const Words& words;
+    std::size_t count = 0;
+  };
+
+  struct Printer {
+    template <class T>
+    void print(const T& value) {
+      if constexpr (std::is_same_v<T, bool>) {
+        std::cout << (value ? "true" : "false");
+      } else if constexpr (std::is_floating_point_v<T>) {
+        std::cout << separator << "0x" << std::setw(doubles ? 16 : 8)
+                  << (doubles ? std::bit_cast<std::uint64_t>(static_cast<double>(value))
+                              : std::bit_cast<std::uint32_t>(static_cast<float>(value)));
+        separator = " ";
+      } else if constexpr (std::is_same_v<T, Vector> || std::is_same_v<T, DoubleVector>) {
+        std::array<std::conditional_t<std::is_same_v<T, Vector>, float, double>, 3> numbers{};
+        static_assert(sizeof numbers <= sizeof value);
+        std::memcpy(numbers.data(), static_cast<const void*>(&value), sizeof numbers);
+        for (const auto number : numbers) print(number);
+      } else {
+        for (const auto& element : value) print(element);
+      }
+    }
+
+    template <class T>
+    void print(const std::optional<T>& answer) {
+      if (answer) return print(*answer);
+      std::cout << "rejected";
+    }
+
+    bool doubles;
+    std::string_view separator{};
+  };
 
   template <class Result, class... Args>
-  static Operation bind(std::function<Result(Args...)> function) {
-    return [function](const char* text) {
+  static Operation bind(std::function<Result(Args...)> function, bool returns_doubles) {
+    return [function, returns_doubles](const Words& numbers) {
+      Reader reader{numbers};
       // Braces evaluate from left to right.
-      print(std::apply(function,
-                       std::tuple<std::decay_t<Args>...>{read<std::decay_t<Args>>(text)...}));
+      std::tuple<std::decay_t<Args>...> arguments{reader.template read<std::decay_t<Args>>()...};
+      if (reader.count != numbers.size()) return false;
+      Printer{returns_doubles}.print(std::apply(function, arguments));
+      return true;
     };
-  }
-
-  template <class T>
-  static T read(const char*& text) {
-    if constexpr (std::is_same_v<T, float>) {
-      char* end = nullptr;
-      const auto bits = static_cast<std::uint32_t>(std::strtoul(text, &end, 16));
-      text = end;
-      return std::bit_cast<float>(bits);
-    } else {
-      const auto x = read<float>(text), y = read<float>(text), z = read<float>(text);
-      return T{x, y, z};
-    }
-  }
-
-  static void print(bool truth) { std::cout << (truth ? "true" : "false"); }
-  static void print(float number) {
-    std::cout << "0x" << std::setw(8) << std::bit_cast<std::uint32_t>(number);
-  }
-  static void print(const Vector& v) {
-    std::array<float, 3> numbers{};
-    std::memcpy(numbers.data(), static_cast<const void*>(&v), sizeof numbers);
-    for (const float& number : numbers) {
-      if (&number != numbers.data()) std::cout << ' ';
-      print(number);
-    }
   }
 
   std::map<std::string, Operation> operations_;

@@ -11,14 +11,12 @@
 #include <glm/gtx/vector_angle.hpp>
 
 #include "adapter.hpp"
+#include "description.hpp"
 
 int main() {
   using glm::vec3;
-  using std::to_string;
-  truevec::adapter::Adapter<vec3> adapter(
-      "GLM " + to_string(GLM_VERSION_MAJOR) + "." + to_string(GLM_VERSION_MINOR) + "." +
-      to_string(GLM_VERSION_PATCH) + "." + to_string(GLM_VERSION_REVISION) +
-      ", compiler " __VERSION__);
+  truevec::adapter::Adapter<vec3> adapter(truevec::adapter::description(
+      "GLM", {GLM_VERSION_MAJOR, GLM_VERSION_MINOR, GLM_VERSION_PATCH, GLM_VERSION_REVISION}));
 
   adapter.on("add", [](vec3 a, vec3 b) { return a + b; });
   adapter.on("subtract", [](vec3 a, vec3 b) { return a - b; });

@@ -10,10 +10,24 @@ namespace {
 
 struct Peer {
   std::string_view name;
-  std::string_view debian_package;
+  std::string_view needs;  // Debian's names, as in tools/peers.sh.
 };
 
-constexpr std::array kPeers{Peer{"glm", "libglm-dev"}};
+constexpr std::array kPeers{
+    Peer{"glm", "libglm-dev"},
+    Peer{"glm-simd", "libglm-dev"},
+    Peer{"glm-fma", "libglm-dev"},
+    Peer{"glm-fast-math", "libglm-dev"},
+    Peer{"eigen", "libeigen3-dev"},
+    Peer{"cglm", "libcglm-dev"},
+    Peer{"cglm-in-place", "libcglm-dev"},
+    Peer{"bullet", "libbullet-dev"},
+    Peer{"imath", "libimath-dev"},
+    Peer{"threejs", "nodejs, and npm's three in the build's adapters/node folder"},
+    Peer{"gl-matrix", "nodejs, and npm's gl-matrix in the build's adapters/node folder"},
+    Peer{"numpy", "python3-numpy"},
+    Peer{"euclid", "cargo and librust-euclid-dev"},
+};
 
 }  // namespace
 
@@ -32,8 +46,9 @@ std::vector<std::string> bundled_adapter_command(std::string_view name) {
     const std::filesystem::path program = self.parent_path() / "adapters" / name;
     if (std::filesystem::exists(program)) return {program};
     throw conformance::Error(
-        "the {} adapter was not built: install {} and build again, or run ./dev check {}", name,
-        peer.debian_package, name);
+        "the {} adapter was not built: install {}, then configure and build again, or run ./dev "
+        "check {}",
+        name, peer.needs, name);
   }
   throw conformance::Error(
       "{}\n  To check a program of your own: truevec check -- COMMAND...",

@@ -1,0 +1,63 @@
+// Speaks the adapter protocol of spec/formats.md for the JavaScript adapters.
+import { readFileSync } from "node:fs";
+import process from "node:process";
+import { createInterface } from "node:readline";
+
+const view = new DataView(new ArrayBuffer(4));
+
+/** @param {string} word */
+function fromBits(word) {
+  view.setUint32(0, Number(word));
+  return view.getFloat32(0);
+}
+
+/** Rounds a double to a float, as storing it in a vertex buffer does. @param {number} number */
+function toBits(number) {
+  view.setFloat32(0, number);
+  return `0x${view.getUint32(0).toString(16).padStart(8, "0")}`;
+}
+
+/** @param {string} name An installed package. */
+function describe(name) {
+  const manifest = new URL(`node_modules/${name}/package.json`, import.meta.url);
+  return `${name} ${JSON.parse(readFileSync(manifest, "utf8")).version}, Node.js ${process.version}`;
+}
+
+/**
+ * A function of the request's vectors, and then of its scalar if it has one.
+ * @template Vector
+ * @typedef {(vectors: Vector[], scalar: number) => number | Iterable<number>} Operation
+ */
+
+/**
+ * Answers standard input until it ends.
+ * @template Vector
+ * @param {string} packageName
+ * @param {(x: number, y: number, z: number) => Vector} makeVector
+ * @param {Record<string, Operation<Vector>>} operations
+ */
+export async function serve(packageName, makeVector, operations) {
+  /** @param {string} line */
+  function answer(line) {
+    const [name, ...words] = line.trim().split(/ +/);
+    if (name === "describe") return describe(packageName);
+    if (!Object.hasOwn(operations, name)) return "unsupported";
+    const numbers = words.map(fromBits);
+    const vectors = [];
+    for (let at = 0; at + 3 <= numbers.length; at += 3) {
+      vectors.push(makeVector(numbers[at], numbers[at + 1], numbers[at + 2]));
+    }
+    const result = operations[name](vectors, numbers[numbers.length - 1]);
+    return (typeof result === "number" ? [result] : [...result]).map(toBits).join(" ");
+  }
+
+  let answers = "";
+  for await (const line of createInterface({ input: process.stdin })) {
+    answers += `${answer(line)}\n`;
+    // A write for each line would take most of the time.
+    if (answers.length < 65536) continue;
+    process.stdout.write(answers);
+    answers = "";
+  }
+  process.stdout.write(answers);
+}

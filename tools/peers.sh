@@ -1,0 +1,76 @@
+# shellcheck shell=bash
+# What each bundled adapter needs. Source tools/packages.sh first.
+
+all_peers=(glm glm-simd glm-fma glm-fast-math eigen cglm cglm-in-place bullet imath threejs gl-matrix
+  numpy euclid)
+peer_sources=$(cd "$(dirname "${BASH_SOURCE[0]}")/../adapters" && pwd)
+
+is_peer() { [[ " ${all_peers[*]} " == *" $1 "* && $1 != *" "* ]]; }
+
+# unless_on_path PROGRAM PACKAGE: Debian's package must not displace a toolchain from elsewhere.
+unless_on_path() { "$1" --version >/dev/null 2>&1 || echo "$2"; }
+
+# The Debian packages of one peer.
+packages_of_peer() {
+  case $1 in
+    glm | glm-*) echo libglm-dev ;;
+    eigen) echo libeigen3-dev ;;
+    cglm | cglm-in-place) echo libcglm-dev ;;
+    bullet) echo libbullet-dev ;;
+    imath) echo libimath-dev ;;
+    threejs | gl-matrix) unless_on_path node nodejs && unless_on_path npm npm ;;
+    numpy) echo python3-numpy ;;
+    euclid) echo librust-euclid-dev && unless_on_path cargo cargo ;;
+  esac
+}
+
+packages_of_all_peers() {
+  local peer
+  for peer in "${all_peers[@]}"; do packages_of_peer "$peer"; done | sort -u
+}
+
+# What lint_peers needs, beyond the peers. A rustup toolchain brings its own.
+packages_of_peer_linters() {
+  unless_on_path rustfmt rustfmt && unless_on_path cargo-clippy rust-clippy
+}
+
+# npm_install FOLDER [NPM_OPTION...]: does nothing if FOLDER already has what package.json asks for.
+npm_install() {
+  local folder=$1
+  shift
+  cmp -s "$peer_sources/node/package.json" "$folder/node_modules/.installed" && return
+  echo "dev: installing npm packages in $folder" >&2
+  mkdir -p "$folder"
+  cp "$peer_sources/node/package.json" "$folder"
+  (cd "$folder" && npm install --ignore-scripts --no-audit --no-fund --no-package-lock "$@" >&2) || exit 2
+  cp "$folder/package.json" "$folder/node_modules/.installed"
+}
+
+# fetch_peers BUILD_FOLDER PEER...: gets what does not come from Debian. Configure after it.
+fetch_peers() {
+  if [[ " ${*:2} " =~ \ (threejs|gl-matrix)\  ]]; then
+    npm_install "$1/adapters/node" --omit=dev
+  fi
+}
+
+# lint_peers BUILD_FOLDER: the Python, JavaScript and Rust of the adapters and their examples.
+lint_peers() (
+  build=$(cd "$1" && pwd)
+  examples=$peer_sources/../examples/adapters
+  flake8 --max-line-length 100 "$peer_sources" "$examples" || exit
+  python=/usr/bin/python3
+  python3 -c 'import numpy' 2>/dev/null && python=$(command -v python3)
+  mypy --strict --cache-dir "$build/mypy-adapters" --python-executable "$python" \
+    "$peer_sources"/*.py "$examples"/*.py || exit
+
+  npm_install "$build/lint-node" --include=dev
+  cd "$build/lint-node" || exit
+  rm -f ./*.mjs
+  cp "$peer_sources"/node/*.mjs "$examples"/*.mjs .
+  node_modules/.bin/eslint --max-warnings 0 ./*.mjs || exit
+  node_modules/.bin/tsc --allowJs --checkJs --noEmit --strict --skipLibCheck --target es2022 \
+    --module nodenext --types node ./*.mjs || exit
+
+  rustfmt --check --edition 2021 "$peer_sources"/rust/*.rs || exit
+  cd "$build/adapters/rust" && cargo clippy --quiet --offline --target-dir target -- -D warnings
+)
