@@ -100,3 +100,11 @@ foreach(name glm glm-simd glm-fma glm-fast-math eigen cglm cglm-in-place bullet 
   endif()
   add_dependencies(all_adapters ${name}_adapter)
 endforeach()
+
+if(TRUEVEC_BUILD_TESTS)
+  foreach(name vectors converter)
+    add_executable(example_${name} ../examples/adapters/${name}.cpp)
+    truevec_warnings(example_${name})
+    target_include_directories(example_${name} PRIVATE .)
+  endforeach()
+endif()

@@ -1,0 +1,173 @@
+"""The bundled adapters, the examples in docs/adapters.md, and the scoreboard."""
+
+import json
+import platform
+import re
+import shutil
+import subprocess
+import sys
+import unittest
+from pathlib import Path
+from xml.etree import ElementTree
+
+from harness import BUILD, ROOT, TRUEVEC, CommandTest
+
+EXAMPLES = ROOT / "examples" / "adapters"
+COMMON = "add subtract negate scale add_scaled dot cross length "
+USUAL = COMMON + "length_squared normalize "
+DISTANCES = "distance distance_squared "
+GLM = USUAL + DISTANCES + "lerp triple reflect project angle triangle_normal is_valid nearly_equal"
+CGLM = USUAL + DISTANCES + "lerp project angle is_valid"
+SUPPORTED = {
+    "glm": GLM,
+    "glm-fma": GLM,
+    "glm-fast-math": GLM,
+    "glm-simd": "add subtract scale lerp dot cross length distance normalize reflect",
+    "eigen": USUAL + "triple is_valid",
+    "cglm": CGLM,
+    "cglm-in-place": CGLM,
+    "bullet": USUAL + DISTANCES + "lerp triple angle",
+    "imath": USUAL + "lerp project triangle_normal nearly_equal",
+    "threejs": USUAL + DISTANCES + "lerp reflect project angle triangle_normal",
+    "gl-matrix": USUAL + DISTANCES + "lerp angle",
+    "numpy": COMMON + "is_valid nearly_equal",
+    "euclid": USUAL + "lerp",
+}
+ON_X86 = platform.machine() == "x86_64"
+# docs/scoreboard.md explains each.
+FAULTS = {"glm-fast-math": {"is_valid"}, "glm-simd": {"normalize"} if ON_X86 else set()}
+ONE, THREE, FOUR, ZERO = "0x3f800000", "0x40400000", "0x40800000", "0x00000000"
+
+
+def run(*command, stdin=""):
+    return subprocess.run(command, input=stdin, text=True, capture_output=True, timeout=200,
+                          check=False)
+
+
+def ask(adapter, request):
+    return run(BUILD / "adapters" / adapter, stdin=request + "\n").stdout.strip()
+
+
+class JudgingTest(CommandTest):
+    def assert_verdicts(self, arguments, supported, failing=frozenset()):
+        path = self.folder / "report.json"
+        self.truevec("check", "--count", "700", "--json", str(path), *arguments,
+                     status=1 if failing else 0)
+        rows = json.loads(path.read_text())["operations"]
+        self.assertEqual(
+            {row["name"]: row["outcome"] for row in rows if row["outcome"] != "unsupported"},
+            {name: "fail" if name in failing else "pass" for name in supported.split()})
+
+
+class PeerTest(JudgingTest):
+    # Spec: profile.textbook
+    def test_each_peer_passes_textbook_but_for_its_known_faults(self):
+        for name, supported in SUPPORTED.items():
+            with self.subTest(name):
+                self.assert_verdicts([name], supported, FAULTS.get(name, set()))
+
+    def test_each_peer_describes_its_version_and_flags(self):
+        for name in SUPPORTED:
+            self.assertRegex(ask(name, "describe"), r"^\w[\w -]+ \d+\.\d+[\d.]*, \w")
+        self.assertIn("-ffast-math", ask("glm-fast-math", "describe"))
+        self.assertIn("-ffp-contract=fast", ask("glm-fma", "describe"))
+
+    @unittest.skipUnless(ON_X86, "the estimate is an SSE instruction")
+    def test_glms_simd_normalize_has_only_the_bits_of_an_estimate(self):
+        request = f"normalize {THREE} {FOUR} {ZERO}"
+        plain, simd = (int(ask(name, request).split()[0], 16) for name in ("glm", "glm-simd"))
+        self.assertTrue(100 < abs(simd - plain) < 2**13, simd - plain)
+
+    def test_fast_math_calls_infinity_finite(self):
+        request = f"is_valid 0x7f800000 {ONE} {ONE}"
+        self.assertEqual([ask("glm", request), ask("glm-fast-math", request)], ["false", "true"])
+
+    def test_the_fused_build_really_fuses(self):
+        a = "0x3dcccccd 0x3e4ccccd 0x3e99999a"
+        self.assertNotEqual(ask("glm-fma", f"cross {a} {a}").split(), [ZERO] * 3)
+
+    def test_a_missing_peer_says_how_to_install_it(self):
+        alone = shutil.copy(TRUEVEC, self.folder)
+        for name in SUPPORTED:
+            done = run(alone, "check", name)
+            self.assertEqual(done.returncode, 2)
+            self.assertIn(f"./dev check {name}", done.stderr)
+            packages = run("bash", "-c", 'source "$0"; unless_on_path() { :; }; '
+                           'is_peer "$1" && packages_of_peer "$1"', ROOT / "tools/peers.sh", name)
+            self.assertEqual(packages.returncode, 0)
+            for package in packages.stdout.split():
+                self.assertIn(package, done.stderr)
+
+    def test_the_docs_give_each_peers_answer_for_a_zero_vector(self):
+        page = (ROOT / "docs" / "adapters.md").read_text()
+        for name in SUPPORTED:
+            first = ask(name, f"normalize {ZERO} {ZERO} {ZERO}").split()[0]
+            said = re.search(rf"^\| `{name}` \|[^|]*\|[^|]*\|([^|]*)\|", page, re.M)[1].strip()
+            self.assertRegex(first, {"zero": ZERO, "NaN": "0x[7f]fc", "": "unsupported"}[said], name)
+
+
+class ExampleTest(JudgingTest):
+    def test_the_docs_show_exactly_the_examples(self):
+        page = (ROOT / "docs" / "adapters.md").read_text()
+        self.assertCountEqual(re.findall(r"^```\w+\n(.*?)^```$", page, re.M | re.S),
+                              [path.read_text() for path in EXAMPLES.glob("*.*")])
+
+    def test_python(self):
+        self.assert_verdicts(["--", sys.executable, str(EXAMPLES / "length.py")], "length")
+
+    def test_javascript(self):
+        self.assert_verdicts(["--", "node", str(EXAMPLES / "length.mjs")], "length")
+
+    def test_cpp(self):
+        self.assert_verdicts(["--", str(BUILD / "adapters" / "example_vectors")],
+                             "dot length_squared normalize")
+        self.assertEqual(ask("example_vectors", f"normalize {ZERO} {ZERO} {ZERO}"), "rejected")
+
+    def test_the_converter_passes_for_its_own_frames_only(self):
+        command = ["--", str(BUILD / "adapters" / "example_converter")]
+        names = ("convert_position convert_position:f64 convert_position:f64:f32 convert_box "
+                 "convert_triangle convert_quaternion")
+        self.assert_verdicts(["--frames", "+x-z+y:100", "navigation", *command], names)
+        self.assert_verdicts(["--frames", "unity", "navigation", *command], names, names.split())
+
+    def test_the_helper_refuses_a_function_with_the_wrong_parameters(self):
+        for count in (5, 7):
+            done = run(BUILD / "adapters" / "example_vectors", stdin="dot" + f" {ONE}" * count)
+            self.assertEqual((done.returncode, done.stdout), (1, ""))
+            self.assertIn("the function for dot takes the wrong count of numbers", done.stderr)
+
+
+class ScoreboardTest(CommandTest):
+    def setUp(self):
+        super().setUp()
+        self.before = (ROOT / "docs" / "scoreboard.md").read_text()
+        self.page = Path(self.write("scoreboard.md", self.before))
+
+    def scoreboard(self, truevec):
+        return run(sys.executable, ROOT / "tools" / "scoreboard.py", truevec, "--page", self.page,
+                   "--count", "70")
+
+    def test_it_rewrites_the_figures_and_keeps_the_prose(self):
+        done = self.scoreboard(TRUEVEC)
+        self.assertEqual(done.returncode, 0, done.stderr)
+        after = self.page.read_text()
+        self.assertIn("`--count 70`", after)
+        self.assertEqual(after.split("<!--")[0], self.before.split("<!--")[0])
+        self.assertEqual(after.split("-->")[-1], self.before.split("-->")[-1])
+        for name, supported in SUPPORTED.items():
+            self.assertIn(f"| `{name}` | {ask(name, 'describe')} | {len(supported.split())} |", after)
+        if ON_X86:
+            self.assertRegex(after, r"`glm-simd` \|.*\*\*fails\*\* `normalize` \|")
+        chart = ElementTree.parse(self.folder / "scoreboard.svg")
+        labels = [element.text for element in chart.findall("{*}text")]
+        self.assertEqual(labels[labels.index("truevec") + 1:labels.index("glm")], ["100"] * 20)
+
+    def test_a_missing_peer_leaves_the_page_alone(self):
+        done = self.scoreboard(shutil.copy(TRUEVEC, self.folder))
+        self.assertEqual(done.returncode, 1)
+        self.assertIn("libglm-dev", done.stderr)
+        self.assertEqual(self.page.read_text(), self.before)
+
+
+if __name__ == "__main__":
+    unittest.main()
