@@ -1,4 +1,5 @@
-// Eigen. Its isApprox is relative, so nearly_equal is unsupported.
+// Eigen. Its isApprox is relative, so nearly_equal is unsupported. So is triangle_normal:
+// Hyperplane::Through promises no orientation, and takes any plane through a sliver's long edge.
 #include <Eigen/Geometry>
 
 #include "adapter.hpp"

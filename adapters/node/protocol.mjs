@@ -11,7 +11,10 @@ function fromBits(word) {
   return view.getFloat32(0);
 }
 
-/** Rounds a double to a float, as storing it in a vertex buffer does. @param {number} number */
+/**
+ * Rounds a double to a float, as storing it in a vertex buffer does.
+ * @param {number} number
+ */
 function toBits(number) {
   view.setFloat32(0, number);
   return `0x${view.getUint32(0).toString(16).padStart(8, "0")}`;
@@ -20,7 +23,8 @@ function toBits(number) {
 /** @param {string} name An installed package. */
 function describe(name) {
   const manifest = new URL(`node_modules/${name}/package.json`, import.meta.url);
-  return `${name} ${JSON.parse(readFileSync(manifest, "utf8")).version}, Node.js ${process.version}`;
+  const { version } = JSON.parse(readFileSync(manifest, "utf8"));
+  return `${name} ${version}, Node.js ${process.version}`;
 }
 
 /**

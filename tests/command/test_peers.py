@@ -100,10 +100,11 @@ class PeerTest(JudgingTest):
 
     def test_the_docs_give_each_peers_answer_for_a_zero_vector(self):
         page = (ROOT / "docs" / "adapters.md").read_text()
+        patterns = {"zero": ZERO, "NaN": "0x[7f]fc", "": "unsupported"}
         for name in SUPPORTED:
             first = ask(name, f"normalize {ZERO} {ZERO} {ZERO}").split()[0]
             said = re.search(rf"^\| `{name}` \|[^|]*\|[^|]*\|([^|]*)\|", page, re.M)[1].strip()
-            self.assertRegex(first, {"zero": ZERO, "NaN": "0x[7f]fc", "": "unsupported"}[said], name)
+            self.assertRegex(first, patterns[said], name)
 
 
 class ExampleTest(JudgingTest):
@@ -155,7 +156,8 @@ class ScoreboardTest(CommandTest):
         self.assertEqual(after.split("<!--")[0], self.before.split("<!--")[0])
         self.assertEqual(after.split("-->")[-1], self.before.split("-->")[-1])
         for name, supported in SUPPORTED.items():
-            self.assertIn(f"| `{name}` | {ask(name, 'describe')} | {len(supported.split())} |", after)
+            count = len(supported.split())
+            self.assertIn(f"| `{name}` | {ask(name, 'describe')} | {count} |", after)
         if ON_X86:
             self.assertRegex(after, r"`glm-simd` \|.*\*\*fails\*\* `normalize` \|")
         chart = ElementTree.parse(self.folder / "scoreboard.svg")
