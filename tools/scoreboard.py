@@ -113,7 +113,7 @@ def cell(x: int, y: int, width: int, height: int, score: Score | None) -> str:
     middle, baseline = x + width / 2, y + height / 2 + 4
     if score is None:
         return text(middle, baseline, "·", 'text-anchor="middle" fill="#777"')
-    # Darker is further from the exact answer. Most shares lie above one half.
+    # The scale ends at 20%, so that the usual shares are told apart.
     depth = min(1.0, (100 - score.percent) / 80)
     fill = "".join(f"{round(light + (dark - light) * depth):02x}"
                    for light, dark in zip((0xEE, 0xF4, 0xFB), (0x4A, 0x90, 0xD9)))
