@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
-mapfile -t code < <(find adapters bench include src tests -type f \
+mapfile -t code < <(find adapters bench include spec/proofs src tests -type f \
   \( -name '*.cpp' -o -name '*.hpp' -o -name '*.inl' -o -name '*.c' -o -name '*.h' \) | sort)
 if [[ $1 == --format ]]; then
   exec clang-format -i "${code[@]}"
@@ -11,8 +11,8 @@ fi
 
 clang-format --dry-run --Werror "${code[@]}"
 shellcheck --external-sources dev .ci/run tools/*.sh
-flake8 --max-line-length 100 tools tests
-mypy --strict --cache-dir "$1/mypy" tools
+flake8 --max-line-length 100 spec/proofs tools tests
+mypy --strict --cache-dir "$1/mypy" spec/proofs tools
 printf '%s\n' "${code[@]}" | grep '\.cpp$' |
   xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy -p "$1" --quiet \
     2> >(grep -v 'warnings\? generated' >&2)

@@ -1,0 +1,125 @@
+"""Strict wrappers for the provers, each of which can exit with 0 when it has proved nothing.
+
+A wrapper returns a verdict only for output that it recognises in full. Anything else, such as a
+warning, "unknown" or an admitted lemma, raises ToolFailure.
+"""
+
+import hashlib
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from workspace import BUILD, PROOFS, ToolFailure, once, output_of, run, scratch_folder
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`proved` is false if the prover understood the goal and turned it down."""
+    proved: bool
+    output: str = ""
+
+
+COQ_SOURCES = PROOFS / "coq"
+COQ_OBJECTS = BUILD / "coq"
+COQC = ("coqc", "-q", "-noglob", "-Q", str(COQ_OBJECTS), "Truevec")
+COQ_IMPORT = re.compile(r"From\s+Truevec\s+Require\s+(?:Import\s|Export\s)?([\w\s]+)\.")
+
+# The standard library's axioms for the real numbers, and for the machine integers and floats that
+# Interval computes with.
+COQ_AXIOMS = re.compile(r"""
+    ClassicalDedekindReals\.sig_(forall|not)_dec
+  | FunctionalExtensionality\.functional_extensionality_dep
+  | Classical_Prop\.classic
+  | (Uint63|PrimInt63|PrimFloat|FloatAxioms)\.\w+
+""", re.VERBOSE)
+
+# A tactic that gave up, as opposed to a misspelt name or a syntax error.
+COQ_FAILED_TACTIC = re.compile(
+    r"Error:\s+(Tactic failure|Unable to unify|In environment.*Unable to unify"
+    r"|Numerical evaluation failed|No applicable tactic)", re.DOTALL)
+
+
+def _coq_imports(source: str) -> list[str]:
+    return [name for names in COQ_IMPORT.findall(source) for name in names.split()]
+
+
+@once
+def _compile_coq_library(name: str) -> str:
+    """Compiles coq/NAME.v if it or an import has changed. Returns a digest of them all."""
+    path = COQ_SOURCES / f"{name}.v"
+    source = path.read_text(encoding="utf-8")
+    parts = [source, _coq_version(), *map(_compile_coq_library, _coq_imports(source))]
+    digest = hashlib.sha256("".join(parts).encode()).hexdigest()
+    stamp = COQ_OBJECTS / f"{name}.digest"
+    if not stamp.exists() or stamp.read_text() != digest:
+        stamp.unlink(missing_ok=True)
+        if output := output_of(*COQC, "-o", COQ_OBJECTS / f"{name}.vo", path):
+            raise ToolFailure(f"{path.name} should compile silently:\n{output}")
+        stamp.write_text(digest)
+    return digest
+
+
+@once
+def _coq_version() -> str:
+    return output_of("coqc", "--version")
+
+
+def coq(source: str, theorems: Sequence[str]) -> Verdict:
+    """Checks `source`, and that `theorems` rest on nothing but the standard axioms.
+
+    `From Truevec Require Import Name.` loads coq/Name.v.
+    """
+    COQ_OBJECTS.mkdir(parents=True, exist_ok=True)
+    for name in _coq_imports(source):
+        _compile_coq_library(name)
+    # One walk over the libraries serves all the theorems.
+    audit = "".join(f"let _ := @{name} in " for name in theorems)
+    with scratch_folder() as folder:
+        path = folder / "Goal.v"
+        path.write_text(f"{source}\nDefinition audited := {audit}I.\nPrint Assumptions audited.\n")
+        status, output = run(*COQC, path)
+    if status == 1 and "Warning" not in output and COQ_FAILED_TACTIC.search(output):
+        return Verdict(False, output)
+    heading, *lines = output.splitlines() or [""]
+    if status != 0 or not theorems or heading not in ("Axioms:", "Closed under the global context"):
+        raise ToolFailure(f"coqc exited with {status}:\n{output}")
+    assumed = [line.split()[0] for line in lines if line and not line[0].isspace()]
+    if unproved := [name for name in assumed if not COQ_AXIOMS.fullmatch(name)]:
+        raise ToolFailure(f"the proof assumes {', '.join(unproved)}")
+    return Verdict(True)
+
+
+def _run_on_file(script: str, suffix: str, *command: str) -> tuple[int, str]:
+    with scratch_folder() as folder:
+        path = folder / f"goal.{suffix}"
+        path.write_text(script)
+        return run(*command, path)
+
+
+def _smt(script: str, *command: str) -> Verdict:
+    status, output = _run_on_file(script, "smt2", *command)
+    if status != 0 or output not in ("sat", "unsat"):
+        raise ToolFailure(f"{command[0]} exited with {status}:\n{output}")
+    return Verdict(output == "unsat", output)
+
+
+def z3(script: str) -> Verdict:
+    """`script` asserts the negated goal and has one (check-sat): unsat proves, sat rejects."""
+    return _smt(script, "z3")
+
+
+def cvc5(script: str) -> Verdict:
+    """As z3."""
+    return _smt(script, "cvc5")
+
+
+def gappa(script: str) -> Verdict:
+    """Gappa only warns of a wrong hint, and accepts any bound for `?`."""
+    if "?" in script:
+        raise ToolFailure("a Gappa goal must state its bounds")
+    status, output = _run_on_file(script, "g", "gappa")
+    if status == 0 and not output:
+        return Verdict(True)
+    if status == 1 and "some properties were not satisfied" in output and "Warning" not in output:
+        return Verdict(False, output)
+    raise ToolFailure(f"gappa exited with {status}:\n{output}")
