@@ -33,8 +33,10 @@ def scratch_folder() -> Iterator[Path]:
 def run(*command: str | Path) -> tuple[int, str]:
     """The exit status, and both output streams together."""
     try:
-        done = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
-                              stderr=subprocess.STDOUT, text=True, timeout=TIME_LIMIT_SECONDS)
+        with scratch_folder() as folder:  # Coq leaves caches where it runs.
+            done = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
+                                  stderr=subprocess.STDOUT, text=True, cwd=folder,
+                                  timeout=TIME_LIMIT_SECONDS)
     except FileNotFoundError:
         raise ToolFailure(f"{command[0]} is not installed") from None
     except subprocess.TimeoutExpired:
