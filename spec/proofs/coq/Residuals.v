@@ -1,0 +1,58 @@
+(* TwoSum and Dekker's product give exactly what a sum or product rounds away. Exactness.v looks for
+   these very terms in the traces of src/kernels/tracked.inl. *)
+From Coq Require Import Reals ZArith Psatz.
+From Flocq Require Import Core Pff2Flocq.
+From Truevec Require Import BitRanges.
+Open Scope R_scope.
+
+Definition sum_residual (a b : term) :=
+  let sum := Add a b in
+  let b_part := Sub sum a in
+  Add (Sub a (Sub sum b_part)) (Sub b b_part).
+
+Definition leading_half (a : term) :=
+  let shifted := Mul a (Int 134217729) in Add shifted (Sub a shifted).
+
+Definition product_residual (a b : term) :=
+  let (a_high, b_high) := (leading_half a, leading_half b) in
+  let (a_low, b_low) := (Sub a a_high, Sub b b_high) in
+  Add (Add (Add (Sub (Mul a_high b_high) (Mul a b)) (Mul a_high b_low)) (Mul a_low b_high))
+      (Mul a_low b_low).
+
+Lemma small_integer_is_exact n : (Z.abs n < 2 ^ 53)%Z -> to_double (IZR n) = IZR n.
+Proof.
+  intros H. apply round_generic, generic_format_FLT; auto with typeclass_instances.
+  exists (Float radix2 n 0); [unfold F2R; simpl; ring | exact H | easy].
+Qed.
+
+Section Residuals.
+  Variable input : Z -> R.
+  Hypothesis inputs_are_floats : forall i, is_float (input i).
+  Notation value := (computed input).
+
+  Theorem sum_residual_is_error_free a b :
+    value (Add a b) + value (sum_residual a b) = value a + value b.
+  Proof.
+    apply (TwoSum_correct (-1074) 53); try easy; try now apply computed_is_double.
+    intros n. now rewrite Z.even_opp, Z.even_add; destruct (Z.even n).
+  Qed.
+
+  (* The residual must stay clear of the subnormals: 969 is 1074 - 2 * 53 + 1. *)
+  Theorem product_residual_is_error_free a b :
+    (-969 <= low (Mul a b))%Z ->
+    value (Mul a b) + value (product_residual a b) = value a * value b.
+  Proof.
+    intros Low.
+    destruct (Dekker radix2 (-1074) 53 (fun n => negb (Z.even n))) with (value a) (value b)
+      as [Exact _]; try easy; try (now apply computed_is_double); [now left |].
+    rewrite Exact.
+    - replace (pow2 (53 - Z.div2 53) + 1) with 134217729 by (simpl; lra).
+      cbn [product_residual leading_half evaluate]. rewrite small_integer_is_exact by easy.
+      rewrite (Rplus_comm (to_double (value a * 134217729))).
+      rewrite (Rplus_comm (to_double (value b * 134217729))).
+      now rewrite (Rplus_comm (- to_double (value a * value b))).
+    - destruct (multiple_zero_or_large (low (Mul a b)) (value a * value b)) as [| Large];
+        [apply multiple_mult; now apply computed_low | now left | right].
+      now apply Rle_trans with (2 := Large), bpow_le.
+  Qed.
+End Residuals.

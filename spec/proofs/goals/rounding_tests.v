@@ -1,0 +1,45 @@
+(* The tests of src/single/stages.hpp and src/batch/simd_loop.inl accept only what is certain. *)
+From Coq Require Import Reals.
+From Flocq Require Import Core BinarySingleNaN.
+From Truevec Require Import RoundingTest.
+
+Ltac each_accepting_path :=
+  cbn [fst snd];
+  repeat match goal with |- (if ?test then _ else _) = _ -> _ => destruct test eqn:? end;
+  intros [= ]; subst.
+
+Ltac certain :=
+  solve [eauto using same_bits_are_certain, equal_is_not_nan] || fail "the float is not certain".
+
+Theorem single_number_is_certain x f : single_number x = Some f -> is_certain x f.
+Proof. destruct x. unfold single_number. each_accepting_path; certain. Qed.
+
+Theorem lane_number_is_certain x f : lane_number x = Some f -> is_certain x f.
+Proof. destruct x. unfold lane_number. each_accepting_path; certain. Qed.
+
+Theorem single_vector_is_certain x y z f g h :
+  single_vector x y z = Some (f, g, h) -> is_certain x f /\ is_certain y g /\ is_certain z h.
+Proof. destruct x, y, z. unfold single_vector. each_accepting_path; (split; [| split]); certain. Qed.
+
+Theorem lane_vector_is_certain x y z f g h :
+  lane_vector x y z = Some (f, g, h) -> is_certain x f /\ is_certain y g /\ is_certain z h.
+Proof. destruct x, y, z. unfold lane_vector. each_accepting_path; (split; [| split]); certain. Qed.
+
+Theorem single_sign_is_certain x slack answer :
+  between x slack -> single_sign x = Some answer -> if answer then 0 <= slack else slack < 0.
+Proof.
+  destruct x. intros Between. unfold single_sign. each_accepting_path;
+    solve [eauto using both_at_least_zero, both_below_zero] || fail "the sign is not certain".
+Qed.
+
+(* The hypotheses can be met: each test accepts two doubles just above 1. *)
+Definition accepts {Result} (outcome : option Result) := if outcome then true else false.
+
+Example tests_accept :
+  let x := (constant (2 ^ 40 + 1) (-40), constant (2 ^ 40 + 2) (-40)) in
+  accepts (single_number x) = true /\ accepts (lane_number x) = true /\
+  accepts (single_vector x x x) = true /\ accepts (lane_vector x x x) = true /\
+  accepts (single_sign x) = true /\ between x (B2R (fst x)).
+Proof.
+  intros x. do 5 (split; [now vm_compute |]). apply first_end_is_between; now vm_compute.
+Qed.

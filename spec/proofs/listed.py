@@ -1,0 +1,41 @@
+"""Coq definitions printed by the programs in listings/, and the goals in goals/ about them."""
+
+import os
+import re
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from provers import Verdict, coq
+from traces import Mutation
+from workspace import PROOFS, ROOT, once, output_of, scratch_folder
+
+LISTINGS = PROOFS / "listings"
+STATEMENT = re.compile(r"^(?:Theorem|Example) (\w+)", re.MULTILINE)
+
+
+@contextmanager
+def compiler_for(*mutations: Mutation) -> Iterator[tuple[Path, list[str]]]:
+    """A scratch folder that holds a copy of src/ with these faults, and the command to use it."""
+    with scratch_folder() as folder:
+        shutil.copytree(ROOT / "src", folder / "src")
+        for mutation in mutations:
+            path = folder / "src" / mutation.file
+            path.write_text(mutation.apply(path.read_text(encoding="utf-8")), encoding="utf-8")
+        includes = [f"-I{path}" for path in (folder / "src", ROOT / "include", LISTINGS)]
+        yield folder, [os.environ.get("CXX", "c++"), "-std=c++20", "-ffp-contract=off", *includes]
+
+
+@once
+def listing(program: str, *mutations: Mutation) -> str:
+    """What listings/PROGRAM.cpp prints."""
+    with compiler_for(*mutations) as (folder, compiler):
+        output_of(*compiler, "-o", folder / program, LISTINGS / f"{program}.cpp")
+        return output_of(folder / program)
+
+
+def prove_goals(name: str, *definitions: str) -> Verdict:
+    """Checks every theorem and example of goals/NAME.v, with `definitions` after its imports."""
+    imports, goals = (PROOFS / "goals" / f"{name}.v").read_text(encoding="utf-8").split("\n\n", 1)
+    return coq("\n".join([imports, *definitions, goals]), STATEMENT.findall(goals))

@@ -1,0 +1,44 @@
+// Stands in for the oracle's Number and Real, on finite inputs. coq/Contract.v defines the words.
+#pragma once
+
+#include <string>
+
+#include <truevec/vec3.hpp>
+
+#include "oracle/number.hpp"
+#include "oracle/real.hpp"
+#include "oracle/to_real.hpp"
+#include "symbol.hpp"
+
+namespace truevec::listing {
+
+struct Exact : Symbol {
+  Exact(const Symbol& symbol) : Symbol(symbol) {}
+  Exact(int whole) : Symbol(whole) {}
+
+  [[nodiscard]] bool is_zero() const { return decide(call("is_zero", {*this})); }
+  [[nodiscard]] bool is_finite() const { return decide(call("is_finite", {*this})); }
+
+  template <class Float>
+  [[nodiscard]] Exact rounded(oracle::Rounding /*rounding*/) const {
+    return call("rounded", {*this});
+  }
+};
+
+inline Exact abs(const Symbol& a) { return call("size", {a}); }
+inline Exact to_real(const Symbol& a) { return a; }
+inline Exact root(const Symbol& a) { return call("root", {a}); }
+inline Exact quotient(const Symbol& a, const Symbol& b) { return call("quotient", {a, b}); }
+inline Exact over_root(const Symbol& a, const Symbol& b) { return quotient(a, root(b)); }
+inline Exact arccos_over_root(const Symbol& a, const Symbol& b) {
+  return call("arccos", {over_root(a, b)});
+}
+
+inline Vec3<Exact> vector(const std::string& name) {
+  const Symbol whole(name);
+  return {call("vx", {whole}), call("vy", {whole}), call("vz", {whole})};
+}
+
+inline Symbol listed(const Vec3<Exact>& v) { return call("Vector", {v.x, v.y, v.z}); }
+
+}  // namespace truevec::listing

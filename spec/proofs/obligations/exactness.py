@@ -1,0 +1,79 @@
+"""The "was it exact" stage: wherever a traced `recheck` takes a value as exact, it is."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+
+from obligation import Expect, Obligation
+from provers import Verdict, coq
+from traces import Mutation, Node, steps, traces
+from workspace import ToolFailure
+
+IMPORTS = """From Coq Require Import Reals.
+From Flocq Require Import Core.
+From Truevec Require Import BitRanges Exactness.
+"""
+
+TRACKED = "kernels/tracked.inl"
+FAULTS = {
+    "half of TwoSum": Mutation(TRACKED, " + (b - b_part);", ";"),
+    "a 77-bit product taken as exact": Mutation(TRACKED, "A + B <= 53", "A + B <= 77"),
+    "a root whose square is not compared":
+        Mutation(TRACKED, "square.lost + abs(square.value - a.value)", "square.lost"),
+    "a threshold above the least residual":
+        Mutation(TRACKED, "std::numeric_limits<double>::min()", "0x1p-500"),
+}
+
+
+def is_guard(node: Node) -> bool:
+    """Whether it is `value_if_exact`: lost < threshold ? value : NaN."""
+    return node.operation == "select_less" and math.isnan(node.operands[3].value)
+
+
+def guards(*mutations: Mutation) -> list[Node]:
+    found: list[Node] = []
+    for name, trace in traces("operations", *mutations).items():
+        if name.endswith(".recheck"):
+            own = [node for node in steps(*trace.outputs) if is_guard(node)]
+            if not own:
+                raise ToolFailure(f"{name} never asks whether a value is exact")
+            found += own
+    return found
+
+
+def term_of(node: Node, names: dict[Node, str]) -> str:
+    if node.operation == "input":
+        return f"Input {node.index}"
+    if node.operation == "const":
+        if not node.value.is_integer():
+            raise ToolFailure(f"a tracked constant must be an integer, unlike {node.value}")
+        return f"Int ({int(node.value)})"
+    return " ".join([node.operation.capitalize(), *(names[each] for each in node.operands)])
+
+
+def exponent_of(threshold: Node) -> int:
+    fraction, exponent = math.frexp(threshold.value)
+    if fraction != 0.5:
+        raise ToolFailure("the threshold of `value_if_exact` must be a power of two")
+    return exponent - 1
+
+
+def goal(name: str, guard: Node) -> str:
+    lost, threshold, value, _ = guard.operands
+    names = {node: f"t{number}" for number, node in enumerate(steps(lost, value))}
+    terms = "".join(f"let {names[node]} := {term_of(node, names)} in " for node in names)
+    claim = f"yes_means_exact {names[lost]} ({exponent_of(threshold)}) {names[value]}"
+    return (f"Theorem {name} : {terms}{claim}.\n"
+            "Proof. intros. apply certifies_sound. vm_compute. reflexivity. Qed.\n")
+
+
+def check(*mutations: Mutation) -> Verdict:
+    goals = {f"guard{number}": guard for number, guard in enumerate(guards(*mutations))}
+    source = IMPORTS + "".join(goal(name, guard) for name, guard in goals.items())
+    return coq(source, [*goals, "a_sum_can_be_exact"])
+
+
+def obligations() -> Iterator[Obligation]:
+    yield Obligation("nothing lost means exact, in every recheck", check)
+    for name, fault in FAULTS.items():
+        yield Obligation(name, partial(check, fault), Expect.REJECTED)
