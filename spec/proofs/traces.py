@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -41,14 +41,15 @@ class Mutation:
         return text.replace(self.old, self.new)
 
 
-def steps(*roots: Node) -> Iterator[Node]:
+def steps(*roots: Node, operands_of: Callable[[Node], tuple[Node, ...]] = lambda node: node.operands
+          ) -> Iterator[Node]:
     """Every node that the roots depend on, once, and after its operands."""
     seen: set[Node] = set()
 
     def visit(node: Node) -> Iterator[Node]:
         if node not in seen:
             seen.add(node)
-            for operand in node.operands:
+            for operand in operands_of(node):
                 yield from visit(operand)
             yield node
 
