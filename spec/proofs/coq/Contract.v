@@ -70,7 +70,8 @@ Proof. apply round_le; auto with typeclass_instances. Qed.
 Lemma rounding_keeps_sign x : 0 <= x * nearest x.
 Proof.
   assert (Zero : nearest 0 = 0) by (apply round_0; auto with typeclass_instances).
-  destruct (Rle_or_lt 0 x) as [Side | Side%Rlt_le]; pose proof (rounding_is_monotonic _ _ Side); nra.
+  destruct (Rle_or_lt 0 x) as [Side | Side%Rlt_le]; pose proof (rounding_is_monotonic _ _ Side);
+    nra.
 Qed.
 
 Lemma rounding_keeps_unit_range x : Rabs x <= 1 -> Rabs (nearest x) <= 1.

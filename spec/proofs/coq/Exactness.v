@@ -87,7 +87,8 @@ Section Soundness.
     - split; [apply Rabs_pos |]. intros r. destruct term_eq_dec as [-> |]; [lra | easy].
     - apply andb_true_iff in H. destruct IHa as [Pa Ia], IHb as [Pb Ib]; try easy.
       assert (value a <= to_double (value a + value b) /\ value b <= to_double (value a + value b)).
-      { split; apply round_ge_generic; auto using computed_is_double with typeclass_instances; lra. }
+      { split; apply round_ge_generic;
+          auto using computed_is_double with typeclass_instances; lra. }
       split; [lra |]. intros r [In%Ia | In%Ib]%orb_true_iff; lra.
   Qed.
 
@@ -96,14 +97,18 @@ Section Soundness.
     value (Mul a b) = value a * value b.
   Proof.
     intros Low Bits Ha Hb. pose proof (bits_positive a). pose proof (bits_positive b).
-    apply round_generic, (short_multiple_is_double (bits a + bits b)); auto with typeclass_instances.
+    apply round_generic, (short_multiple_is_double (bits a + bits b));
+      auto with typeclass_instances.
     - lia.
     - apply bits_of_product; auto with zarith.
-    - apply multiple_weaken with (low (Mul a b)); [lia |]. apply multiple_mult; now apply computed_low.
+    - apply multiple_weaken with (low (Mul a b)); [lia |].
+      apply multiple_mult; now apply computed_low.
   Qed.
 
   Lemma has_53_bits t : FLX_format radix2 53 (value t).
-  Proof. now apply FLX_format_generic, generic_format_FLX_FLT with (-1074)%Z, computed_is_double. Qed.
+  Proof.
+    now apply FLX_format_generic, generic_format_FLX_FLT with (-1074)%Z, computed_is_double.
+  Qed.
 
   Variable lost : term.
   Hypothesis nothing_lost : forall r, includes lost r = true -> value r = 0.

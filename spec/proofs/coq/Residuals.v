@@ -25,34 +25,46 @@ Proof.
   exists (Float radix2 n 0); [unfold F2R; simpl; ring | exact H | easy].
 Qed.
 
+Local Notation "[ x ]" := (to_double x) (only parsing).
+
+Theorem two_sum a b sum : is_double a -> is_double b -> sum = [a + b] ->
+  [[a - [sum - [sum - a]]] + [b - [sum - a]]] = a + b - sum.
+Proof.
+  intros Fa Fb ->. apply Rplus_eq_reg_l with [a + b]. rewrite Rplus_minus.
+  apply (TwoSum_correct (-1074) 53); try easy.
+  intros n. now rewrite Z.even_opp, Z.even_add; destruct (Z.even n).
+Qed.
+
+(* The residual must stay clear of the subnormals: 969 is 1074 - 2 * 53 + 1. *)
+Theorem dekker a b : is_double a -> is_double b -> multiple (-969) (a * b) ->
+  let a_high := [[a * 134217729] + [a - [a * 134217729]]] in let a_low := [a - a_high] in
+  let b_high := [[b * 134217729] + [b - [b * 134217729]]] in let b_low := [b - b_high] in
+  [[[[[a_high * b_high] - [a * b]] + [a_high * b_low]] + [a_low * b_high]] + [a_low * b_low]] =
+  a * b - [a * b].
+Proof.
+  intros Fa Fb Large%multiple_zero_or_large. cbv zeta.
+  destruct (Dekker radix2 (-1074) 53 (fun n => negb (Z.even n))) with a b as [Exact _];
+    try easy; [now left |].
+  specialize (Exact Large).
+  replace (pow2 (53 - Z.div2 53) + 1) with 134217729 in Exact by (simpl; lra).
+  rewrite (Rplus_comm [a * 134217729]), (Rplus_comm [b * 134217729]).
+  rewrite (Rplus_comm (- [a * b])) in Exact. unfold Rminus in *. lra.
+Qed.
+
 Section Residuals.
   Variable input : Z -> R.
   Hypothesis inputs_are_floats : forall i, is_float (input i).
   Notation value := (computed input).
 
-  Theorem sum_residual_is_error_free a b :
+  Lemma sum_residual_is_error_free a b :
     value (Add a b) + value (sum_residual a b) = value a + value b.
-  Proof.
-    apply (TwoSum_correct (-1074) 53); try easy; try now apply computed_is_double.
-    intros n. now rewrite Z.even_opp, Z.even_add; destruct (Z.even n).
-  Qed.
+  Proof. cbn [sum_residual evaluate]. rewrite two_sum; auto using computed_is_double. ring. Qed.
 
-  (* The residual must stay clear of the subnormals: 969 is 1074 - 2 * 53 + 1. *)
-  Theorem product_residual_is_error_free a b :
-    (-969 <= low (Mul a b))%Z ->
+  Lemma product_residual_is_error_free a b : (-969 <= low (Mul a b))%Z ->
     value (Mul a b) + value (product_residual a b) = value a * value b.
   Proof.
-    intros Low.
-    destruct (Dekker radix2 (-1074) 53 (fun n => negb (Z.even n))) with (value a) (value b)
-      as [Exact _]; try easy; try (now apply computed_is_double); [now left |].
-    rewrite Exact.
-    - replace (pow2 (53 - Z.div2 53) + 1) with 134217729 by (simpl; lra).
-      cbn [product_residual leading_half evaluate]. rewrite small_integer_is_exact by easy.
-      rewrite (Rplus_comm (to_double (value a * 134217729))).
-      rewrite (Rplus_comm (to_double (value b * 134217729))).
-      now rewrite (Rplus_comm (- to_double (value a * value b))).
-    - destruct (multiple_zero_or_large (low (Mul a b)) (value a * value b)) as [| Large];
-        [apply multiple_mult; now apply computed_low | now left | right].
-      now apply Rle_trans with (2 := Large), bpow_le.
+    intros Low. cbn [product_residual leading_half evaluate].
+    rewrite small_integer_is_exact, dekker; auto using computed_is_double; [ring | | easy].
+    apply multiple_weaken with (1 := Low), multiple_mult; now apply computed_low.
   Qed.
 End Residuals.

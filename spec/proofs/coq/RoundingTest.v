@@ -67,9 +67,11 @@ Proof.
   { unfold rounds_to. rewrite E. repeat split; auto; destruct (Bsign x); auto; lra. }
   destruct x as [s | | | s m e Valid]; try easy; cbn [narrow B2R Bsign].
   - rewrite round_0, Rabs_R0; auto using bpow_gt_0 with typeclass_instances.
-  - set (x := F2R _). generalize (binary_normalize_correct 24 128 _ _ mode_NE (cond_Zopp s (Zpos m)) e s).
+  - set (x := F2R _).
+    generalize (binary_normalize_correct 24 128 _ _ mode_NE (cond_Zopp s (Zpos m)) e s).
     cbv zeta. fold x. set (f := binary_normalize _ _ _ _ _ _ _ _).
-    assert (Strict : if s then x < 0 else 0 < x) by (destruct s; now apply F2R_lt_0 + apply F2R_gt_0).
+    assert (Strict : if s then x < 0 else 0 < x)
+      by (destruct s; now apply F2R_lt_0 + apply F2R_gt_0).
     case Rlt_bool_spec; intros Size.
     + intros (Value & ? & ->). split; [| now left]. destruct s; case Rcompare_spec; auto; lra.
     + replace (Rlt_bool x 0) with s by (destruct s; case Rlt_bool_spec; auto; lra).
@@ -117,7 +119,8 @@ Theorem same_bits_are_certain one other :
   is_certain (one, other) (narrow one).
 Proof.
   intros Same%same_bits_equal Number.
-  assert (Sign : forall x, Bsign (narrow x) = Bsign x) by (intros []; try easy; now apply narrow_rounds).
+  assert (Sign : forall x, Bsign (narrow x) = Bsign x)
+    by (intros []; try easy; now apply narrow_rounds).
   split; [easy |]. split; [easy |]. split; [now rewrite Same |]. split.
   - intros x ([_ One]%narrow_rounds & [_ Other]%narrow_rounds & Order). rewrite <- Same in Other.
     destruct Order; eauto using rounds_between.

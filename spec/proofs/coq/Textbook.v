@@ -33,7 +33,8 @@ Qed.
 Lemma rounding_is_a_step t : step t (round radix2 (FLT_exp (-149) 24) ZnearestE t).
 Proof.
   assert (Prec_gt_0 24) by easy. destruct (Rle_or_lt least_normal (Rabs t)) as [Normal | Tiny].
-  - left. replace roundoff with (/ 2 * bpow radix2 (-24 + 1)) by (cbv [roundoff constant]; simpl; lra).
+  - left. replace roundoff with (/ 2 * bpow radix2 (-24 + 1))
+      by (cbv [roundoff constant]; simpl; lra).
     apply (relative_error_N_FLT radix2 (-149) 24); [easy |].
     now rewrite <- (Rmult_1_l (bpow _ _)).
   - destruct (Req_dec t 0) as [-> | ?%Rabs_pos_lt].
@@ -76,7 +77,7 @@ Definition carried_by_root a :=
   Rmax (sqrt (value a) - sqrt (Rmax (value a - error a) 0))
        (sqrt (value a + error a) - sqrt (value a)).
 
-Definition binary_rule (rule : bounded -> bounded -> bounded) (claim : bounded -> bounded -> Prop) :=
+Definition binary_rule (rule : bounded -> bounded -> bounded) (claim : _ -> _ -> Prop) :=
   forall a b, in_domain (rule a b) = true -> in_domain a = true /\ in_domain b = true /\ claim a b.
 
 Definition allows z carried result := 0 <= Rabs z + carried -> covers z carried result.
@@ -214,17 +215,20 @@ Section Analysis.
 
   Lemma analysis_encloses f : choices_agree f -> in_domain (analyse f) = true -> is_enclosed f.
   Proof.
-    induction f as [i | | a IHa b IHb | a IHa b IHb | a IHa b IHb | a IHa b IHb | a IHa | a IHa b IHb];
+    induction f
+      as [i | | a IHa b IHb | a IHa b IHb | a IHa b IHb | a IHa b IHb | a IHa | a IHa b IHb];
       cbn [choices_agree analyse]; intros Agree Domain.
     1: { destruct (input_rule r sound (input i)) as [Value ?]. split; [easy |].
          inversion 1. unfold holds. simpl. now rewrite Value, Rminus_diag_eq, Rabs_R0. }
     1: { split; [easy |]. inversion 1. unfold holds. simpl. split_Rabs; lra. }
     all: apply sound in Domain.
     all: destruct IHa as [Va Ha]; try tauto; try (destruct IHb as [Vb Hb]; try tauto).
-    - apply enclosed_by_step with (error (analyse a) + error (analyse b)); simpl; rewrite <- Va, <- Vb; [easy |].
+    - apply enclosed_by_step with (error (analyse a) + error (analyse b)); simpl;
+        rewrite <- Va, <- Vb; [easy |].
       inversion_clear 1 as [| | ? ? p q ? Step P Q | | | | | |]. apply Ha in P. apply Hb in Q.
       exists (p + q). split; [easy |]. revert P Q. unfold holds. split_Rabs; lra.
-    - apply enclosed_by_step with (error (analyse a) + error (analyse b)); simpl; rewrite <- Va, <- Vb; [easy |].
+    - apply enclosed_by_step with (error (analyse a) + error (analyse b)); simpl;
+        rewrite <- Va, <- Vb; [easy |].
       inversion_clear 1 as [| | | ? ? p q ? Step P Q | | | | |]. apply Ha in P. apply Hb in Q.
       exists (p - q). split; [easy |]. revert P Q. unfold holds. split_Rabs; lra.
     - eapply enclosed_by_step; simpl; rewrite <- Va, <- Vb; [apply Domain |].

@@ -34,7 +34,7 @@ Proof.
   Z.div_mod_to_equations. lia.
 Qed.
 
-Definition holds_result (operation : R -> R -> R) (needed : digits -> digits -> Z) (a b r : fixed) :=
+Definition holds_result (operation : R -> R -> R) (needed : digits -> digits -> Z) a b r :=
   forall x y dx dy, fits a x -> fits b y -> stores dx x -> stores dy y ->
     fits r (operation x y) /\ (needed dx dy <= room r)%Z.
 
@@ -48,7 +48,8 @@ Definition sum_rule (a b r : fixed) :=
 
 Definition product_rule (a b r : fixed) :=
   (least r <= least a + least b /\ limit a + limit b <= limit r /\
-   Z.max 0 (last_digit a - first_digit a + 1) + Z.max 0 (last_digit b - first_digit b + 1) <= room r)%Z.
+   Z.max 0 (last_digit a - first_digit a + 1) + Z.max 0 (last_digit b - first_digit b + 1)
+     <= room r)%Z.
 
 Lemma sum_fits a b r x y : sum_rule a b r -> fits a x -> fits b y -> fits r (x + y).
 Proof.
@@ -78,15 +79,17 @@ Qed.
 
 Theorem product_rule_sound a b r : product_rule a b r -> holds_product a b r.
 Proof.
-  intros (Least & Limit & Room) x y dx dy Fx Fy Dx%(digits_in_range a _ _ Fx) Dy%(digits_in_range b _ _ Fy).
+  intros (Least & Limit & Room) x y dx dy Fx Fy.
+  intros Dx%(digits_in_range a _ _ Fx) Dy%(digits_in_range b _ _ Fy).
   split; [| unfold room_for_product, end_of in *; lia].
   destruct Fx as [Mx Sx], Fy as [My Sy]. split; [eauto using multiple_weaken, multiple_mult |].
   apply Rlt_le_trans with (2 := bpow_le radix2 _ _ Limit). rewrite Rabs_mult, bpow_plus.
   apply Rmult_le_0_lt_compat; auto using Rabs_pos.
 Qed.
 
-(* The numbers that the arithmetic starts from. The upper neighbour of the largest float is 2^128. *)
+(* The numbers that the arithmetic starts from. The largest float's upper neighbour is 2^128. *)
 Definition holds_floats (t : fixed) := forall x, is_float x -> Rabs x < pow2 128 -> fits t x.
+Definition holds_doubles (t : fixed) := forall x, is_double x -> Rabs x < pow2 1024 -> fits t x.
 Definition holds_midpoints (t : fixed) :=
   forall x y, is_float x -> is_float y -> Rabs x < pow2 128 -> fits t ((x + y) / 2).
 
@@ -97,6 +100,12 @@ Theorem float_rule_sound t : (least t <= -149 /\ 128 <= limit t)%Z -> holds_floa
 Proof.
   intros [Least Limit%(bpow_le radix2)] x Float Size.
   split; [eauto using multiple_weaken, float_is_multiple | lra].
+Qed.
+
+Theorem double_rule_sound t : (least t <= -1074 /\ 1024 <= limit t)%Z -> holds_doubles t.
+Proof.
+  intros [Least Limit%(bpow_le radix2)] x Double%generic_format_FIX_FLT%multiple_is_fixed Size.
+  split; [eauto using multiple_weaken | lra].
 Qed.
 
 Theorem midpoint_rule_sound t : (least t <= -150 /\ 128 <= limit t)%Z -> holds_midpoints t.

@@ -120,10 +120,11 @@ Qed.
 
 Theorem triangle_of_vectors a b : length (add a b) <= length a + length b.
 Proof.
-  assert (Square : length_squared (add a b) = length_squared a + 2 * dot a b + length_squared b :> R)
-    by polynomial.
+  assert (Square : length_squared (add a b) =
+                   length_squared a + 2 * dot a b + length_squared b :> R) by polynomial.
   rewrite <- !length_times_itself in Square. pose proof (Rabs_le_inv _ _ (cauchy_schwarz a b)).
-  apply Rsqr_incr_0_var; [unfold Rsqr; lra |]. apply Rplus_le_le_0_compat; apply length_not_negative.
+  apply Rsqr_incr_0_var; [unfold Rsqr; lra |].
+  apply Rplus_le_le_0_compat; apply length_not_negative.
 Qed.
 
 Theorem triangle_of_points a b c : distance a c <= distance a b + distance b c.

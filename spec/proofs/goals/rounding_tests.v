@@ -19,7 +19,9 @@ Proof. destruct x. unfold lane_number. each_accepting_path; certain. Qed.
 
 Theorem single_vector_is_certain x y z f g h :
   single_vector x y z = Some (f, g, h) -> is_certain x f /\ is_certain y g /\ is_certain z h.
-Proof. destruct x, y, z. unfold single_vector. each_accepting_path; (split; [| split]); certain. Qed.
+Proof.
+  destruct x, y, z. unfold single_vector. each_accepting_path; (split; [| split]); certain.
+Qed.
 
 Theorem lane_vector_is_certain x y z f g h :
   lane_vector x y z = Some (f, g, h) -> is_certain x f /\ is_certain y g /\ is_certain z h.

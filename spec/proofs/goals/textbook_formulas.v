@@ -14,7 +14,8 @@ Inductive usual_dot (x y z u v w r : R) : Prop :=
       usual_dot x y z u v w r.
 
 Inductive usual_determinant (x y u v r : R) : Prop :=
-  | difference p q : step (x * v) p -> step (y * u) q -> step (p - q) r -> usual_determinant x y u v r.
+  | difference p q :
+    step (x * v) p -> step (y * u) q -> step (p - q) r -> usual_determinant x y u v r.
 
 Inductive usual_length (x y z r : R) : Prop :=
   | root s : usual_dot x y z x y z s -> step (sqrt s) r -> usual_length x y z r.

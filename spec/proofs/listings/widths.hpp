@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "exact/rounding.hpp"
+#include "exact/search.hpp"
 
 namespace truevec::listing {
 
@@ -42,6 +43,7 @@ void claim_product() {
 
 inline void claim_leaves() {
   claim<exact::Binary32>("floats");
+  claim<exact::Binary64>("doubles");
   claim<exact::Midpoint>("midpoints");
 }
 

@@ -10,7 +10,7 @@ from provers import Verdict, coq
 from traces import Mutation
 from workspace import ROOT, ToolFailure, once, output_of, run
 
-USES_FIXED = re.compile(r'#include "exact/(fixed|rounding)\.hpp"')
+USES_FIXED = re.compile(r'#include "exact/(fixed|rounding|scale|search)\.hpp"')
 INSTANCE = re.compile(r"truevec::exact::operator([-+*])<(-?\d+, -?\d+), (-?\d+, -?\d+)>\(")
 KINDS = {"+": "sum", "-": "difference", "*": "product"}
 LEMMAS = {
@@ -18,6 +18,7 @@ LEMMAS = {
     "difference": "difference_rule_sound",
     "product": "product_rule_sound",
     "floats": "float_rule_sound",
+    "doubles": "double_rule_sound",
     "midpoints": "midpoint_rule_sound",
 }
 
