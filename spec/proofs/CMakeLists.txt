@@ -1,6 +1,10 @@
-# traces.py compiles these programs itself, against the shipped kernels and against broken copies.
+# ./dev prove compiles these programs itself, against the shipped code and against broken copies.
 # This target puts them under the project's warnings and into the compile database.
-file(GLOB tracers CONFIGURE_DEPENDS tracer/*.cpp)
-add_library(tracers OBJECT ${tracers})
-truevec_strict_target(tracers)
-target_include_directories(tracers PRIVATE ${PROJECT_SOURCE_DIR}/include)
+find_package(Boost 1.74 REQUIRED CONFIG)
+file(GLOB programs CONFIGURE_DEPENDS listings/*.cpp tracer/*.cpp)
+add_library(proof_programs OBJECT ${programs})
+truevec_strict_target(proof_programs)
+target_include_directories(proof_programs PRIVATE ${PROJECT_SOURCE_DIR}/include)
+target_link_libraries(proof_programs PRIVATE Boost::headers)
+# As ./dev prove builds them. Optimising, GCC 12 sees an overlap in "text" + std::string.
+target_compile_options(proof_programs PRIVATE $<$<CXX_COMPILER_ID:GNU>:-O0>)

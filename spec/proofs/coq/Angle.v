@@ -15,6 +15,8 @@ Hypothesis inputs : binary32_inputs input.
 Notation computed := (computed input).
 Notation finite := (finite input).
 
+(* The point is (x, y). The constants stand for tan(pi/8), pi/4, pi/2 and pi, and then come the
+   polynomial's coefficients. *)
 Variables (x y : expr) (tangent quarter half pi c : Z * Z) (higher : list (Z * Z)).
 
 Definition constant (c : Z * Z) : expr := Const (fst c) (snd c).
@@ -103,6 +105,8 @@ Proof.
     cbn [divisors turn slope turned_x turned_y by_sector constant]; rewrite ?X, ?Y; simpl app; auto.
 Qed.
 
+(* The slope's 3u and the polynomial's 2.1u count 1.2 times in the angle; then come the turn's own
+   error and the sum. *)
 Lemma acute_error : computed x <> 0 \/ computed y <> 0 -> exists phi,
   finite x /\ finite acute /\ polar phi (Rabs (computed x)) (computed y) /\ 0 <= phi <= PI / 2 /\
   zero_or_above (-1002) phi /\ Rabs (computed acute - phi) <= 8.7 * u * phi.
@@ -111,16 +115,18 @@ Proof.
   destruct (finite_reduction N) as (Fx & Ft & Fs).
   assert (normal : zero_or_above (-1000) (computed slope)).
   { pose proof ranges as checks. cbn [forallb] in checks. split_checks.
-    apply (above_le _ (lowest slope)), zero_or_above_lowest; auto. now apply Z.lt_le_incl, Z.ltb_lt. }
+    apply (above_le _ (lowest slope)), zero_or_above_lowest; auto.
+    now apply Z.lt_le_incl, Z.ltb_lt. }
   pose proof (near_error _ _ _ near_t) as slope_error. unfold growth in slope_error.
   pose proof (Rabs_pos t). pose proof (Rabs_triang_inv (computed slope) t).
   destruct (arctangent_error _ _ _ _ small polynomial_fits Fs) as [Fp Ep%Rabs_le_inv];
     [unfold u in *; lra | exact normal |].
   pose proof (Rabs_le_inv _ _ (atan_contracts t (computed slope))).
-  pose proof (Rabs_le_inv _ _ (atan_below t)). pose proof pi_between. apply Rabs_le_inv in turn_error.
+  pose proof (Rabs_le_inv _ _ (atan_below t)). pose proof pi_between.
+  apply Rabs_le_inv in turn_error.
   set (phi := T + atan t) in *.
-  assert (0 <= phi <= PI / 2 /\ Rabs t <= 1.2 * phi /\ 0 <= T <= 2.2 * phi /\ (t = 0 -> phi = 0 \/ 0.3 <= phi))
-    as (range & slope_part & turn_part & flat).
+  assert (0 <= phi <= PI / 2 /\ Rabs t <= 1.2 * phi /\ 0 <= T <= 2.2 * phi /\
+          (t = 0 -> phi = 0 \/ 0.3 <= phi)) as (range & slope_part & turn_part & flat).
   { unfold phi. destruct sector as [[-> P] | [[-> P] | ->]].
     - destruct (atan_between t P). rewrite (Rabs_pos_eq t) in * by easy.
       assert (t ^ 2 <= 0.2) by (clear - P size; nra).
@@ -142,11 +148,13 @@ Proof.
     - pose proof (bpow_le radix2 (-1022) (-1002) ltac:(lia)).
       apply rnd_error; [|apply Rabs_le; unfold u in E]; lra. }
   exists phi. split. exact Fx. split; [split; [|exact (conj Ft Fp)] | repeat apply conj; try easy].
-  - change (Rabs (rnd sum) <= bpow radix2 1023). apply no_overflow_below, Rabs_le. unfold u in *. lra.
+  - change (Rabs (rnd sum) <= bpow radix2 1023). apply no_overflow_below, Rabs_le. unfold u in *.
+    lra.
   - unfold zero_or_above. now rewrite Rabs_pos_eq.
   - change (computed acute) with (rnd sum). apply Rabs_le. unfold u in *. lra.
 Qed.
 
+(* For x < 0, the constant pi and the difference add their errors. *)
 Lemma arctangent_of_point : computed x <> 0 \/ computed y <> 0 -> exists phi,
   finite arctangent /\ polar phi (computed x) (computed y) /\ 0 <= phi <= PI /\
   zero_or_above (-1002) phi /\ Rabs (computed arctangent - phi) <= 11 * u * phi.
@@ -161,18 +169,21 @@ Proof.
   { assert (finite (Const 0 0) /\ finite (constant pi)) as [F0 Fpi].
     { repeat split; apply no_overflow_below, Rabs_le;
         [simpl | change (computed _) with (value_of pi); unfold u in *]; lra. }
-    refine (conj _ (conj Fx (conj F0 (conj (conj _ (conj Fpi Fa)) Fa)))); apply no_overflow_below, Rabs_le.
+    refine (conj _ (conj Fx (conj F0 (conj (conj _ (conj Fpi Fa)) Fa))));
+      apply no_overflow_below, Rabs_le.
     - change (- (1024) <= computed arctangent <= 1024). rewrite selected.
       unfold if_less, u in *. destruct Rlt_dec; lra.
     - change (- (1024) <= rnd (value_of pi - computed acute) <= 1024). unfold u in *. lra. }
   rewrite selected. unfold if_less. destruct Rlt_dec.
   - exists (PI - phi). split. easy. rewrite Rabs_left in point by easy.
-    repeat apply conj; try lra; [now apply polar_mirror | right | apply Rabs_le; unfold u in *; lra].
+    repeat apply conj; try lra;
+      [now apply polar_mirror | right | apply Rabs_le; unfold u in *; lra].
     rewrite Rabs_pos_eq by lra. apply Rle_trans with (bpow radix2 0). now apply bpow_le. simpl. lra.
   - exists phi. split. easy. rewrite Rabs_pos_eq in point by lra.
     repeat apply conj; auto; try apply Rabs_le; unfold u in *; lra.
 Qed.
 
+(* The point is (a . b, |a x b|), off by 2 and by 4 roundings. *)
 Variables (a b : vector) (size : expr).
 Hypothesis x_error : absolute x = Some (2%nat, size).
 Hypothesis y_error : relative y = Some 4%nat.
@@ -201,22 +212,27 @@ Proof.
   destruct arctangent_of_point as (phi & F & point & inside & normal & E%Rabs_le_inv).
   { destruct (Req_dec (computed x) 0) as [x0|]; [right; intros y0 | now left].
     rewrite x0 in Ex. rewrite y0 in Ey. apply Rabs_le_inv in Ex, Ey. unfold u in Ex, Ey.
-    assert (S : r * sin theta = 0) by lra. assert (-0.5 * r <= r * cos theta <= 0.5 * r) as C by lra.
+    assert (S : r * sin theta = 0) by lra.
+    assert (-0.5 * r <= r * cos theta <= 0.5 * r) as C by lra.
     pose proof (sin2_cos2 theta) as circle. unfold Rsqr in circle. clear - P S C circle.
     assert (sin theta = 0) by nra. assert (-0.5 <= cos theta <= 0.5) by (split; nra). nra. }
   pose proof (Rabs_le_inv _ _ (angle_conditioning _ _ _ _ _ P range inside point Ex Ey)).
   split. exact F. split; [|apply Rabs_le; unfold u in *; lra].
-  unfold zero_or_above in *. change (-1002)%Z with (1 + -1003)%Z in normal. rewrite bpow_plus in normal.
-  change (bpow radix2 1) with 2 in normal. unfold u in *. rewrite Rabs_pos_eq in normal |- * by lra. lra.
+  unfold zero_or_above in *. change (-1002)%Z with (1 + -1003)%Z in normal.
+  rewrite bpow_plus in normal.
+  change (bpow radix2 1) with 2 in normal. unfold u in *.
+  rewrite Rabs_pos_eq in normal |- * by lra. lra.
 Qed.
 
+(* With the rounding of an end, a margin of 19u would be enough. *)
 Theorem angle_encloses low high one other :
   one = Mul arctangent (constant low) -> other = Mul arctangent (constant high) ->
   0.5 <= value_of low <= 1 - 19 * u -> 1 + 19 * u <= value_of high <= 2 ->
   encloses input one other (angle a b).
 Proof.
   intros -> -> L H. destruct angle_error as (F & normal & E%Rabs_le_inv).
-  pose proof (acos_bound (cos_angle a b)) as range. fold (angle a b) in range. pose proof pi_between.
+  pose proof (acos_bound (cos_angle a b)) as range. fold (angle a b) in range.
+  pose proof pi_between.
   assert (V : 0 <= computed arctangent <= 5) by (unfold u in E; lra).
   assert (each_end : forall k, 0.5 <= value_of k <= 2 -> finite (Mul arctangent (constant k)) /\
     Rabs (computed (Mul arctangent (constant k)) - computed arctangent * value_of k)
@@ -225,7 +241,8 @@ Proof.
       by (clear - K V; nra).
     assert (N : near 1 (rnd (computed arctangent * value_of k)) (computed arctangent * value_of k)).
     { apply rnd_near. destruct normal as [-> | large]; [left; ring | right].
-      rewrite Rabs_pos_eq in large |- * by lra. pose proof (bpow_le radix2 (1 + -1022) (-1003) ltac:(lia)) as B.
+      rewrite Rabs_pos_eq in large |- * by lra.
+      pose proof (bpow_le radix2 (1 + -1022) (-1003) ltac:(lia)) as B.
       rewrite bpow_plus in B. change (bpow radix2 1) with 2 in B. lra. }
     apply near_error in N. rewrite (Rabs_pos_eq (_ * _)) in N by lra. apply Rabs_le_inv in N.
     unfold growth, u in N |- *.

@@ -24,12 +24,14 @@ Proof.
   intros P. assert (0 <= atan t).
   { rewrite <- atan_0. destruct P as [P | <-]; [now apply Rlt_le, atan_increasing | lra]. }
   destruct (atan_slope 0 t) as (c & inside & E).
-  rewrite Rmin_left, Rmax_right in inside by lra. rewrite atan_0, !Rminus_0_r, !Rabs_pos_eq in E by lra.
+  rewrite Rmin_left, Rmax_right in inside by lra.
+  rewrite atan_0, !Rminus_0_r, !Rabs_pos_eq in E by lra.
   assert (0 <= c ^ 2 <= t ^ 2) by nra. repeat split; nra.
 Qed.
 
 (* The point (x, y) is not the origin, and has the angle theta. *)
-Definition polar (theta x y : R) : Prop := exists r, 0 < r /\ x = r * cos theta /\ y = r * sin theta.
+Definition polar (theta x y : R) : Prop :=
+  exists r, 0 < r /\ x = r * cos theta /\ y = r * sin theta.
 
 Lemma polar_atan x y : 0 < x -> polar (atan (y / x)) x y.
 Proof.
@@ -57,7 +59,8 @@ Qed.
 (* Two points less than a right angle apart differ in angle by at most the tangent. *)
 Lemma angle_gap theta phi X Y x y bound :
   polar theta X Y -> polar phi x y -> 0 <= theta <= PI -> 0 <= phi <= PI ->
-  0 < x * X + y * Y -> Rabs (y * X - x * Y) <= bound * (x * X + y * Y) -> Rabs (phi - theta) <= bound.
+  0 < x * X + y * Y -> Rabs (y * X - x * Y) <= bound * (x * X + y * Y) ->
+  Rabs (phi - theta) <= bound.
 Proof.
   intros (s & S & -> & ->) (r & P & -> & ->) T F. assert (rs : 0 < r * s) by nra.
   replace (_ * (s * cos theta) + _) with (r * s * cos (phi - theta)) by (rewrite cos_minus; ring).
@@ -74,26 +77,29 @@ Qed.
 (* The errors of |a x b| and a . b move the angle by a part of its sine, and so of itself. *)
 Lemma angle_conditioning theta phi r x y :
   0 < r -> 0 <= theta <= PI -> 0 <= phi <= PI -> polar phi x y ->
-  Rabs (x - r * cos theta) <= 2.1 * u * r -> Rabs (y - r * sin theta) <= 4.1 * u * (r * sin theta) ->
+  Rabs (x - r * cos theta) <= 2.1 * u * r ->
+  Rabs (y - r * sin theta) <= 4.1 * u * (r * sin theta) ->
   Rabs (phi - theta) <= 6.3 * u * theta.
 Proof.
   intros P T F point Ex Ey.
   assert (S : 0 <= sin theta <= theta).
-  { split. now apply sin_ge_0. destruct T as [[T | <-] _]; [now apply Rlt_le, sin_lt_x | now rewrite sin_0; right]. }
+  { split. now apply sin_ge_0.
+    destruct T as [[T | <-] _]; [now apply Rlt_le, sin_lt_x | now rewrite sin_0; right]. }
   pose proof (SIN_bound theta). pose proof (COS_bound theta).
   assert (Bx : Rabs (r * cos theta) <= r) by (apply Rabs_le; nra).
   assert (By : Rabs (r * sin theta) <= r * sin theta) by (apply Rabs_le; nra).
   assert (circle : r * r * ((sin theta)² + (cos theta)²) = r * r) by (rewrite sin2_cos2; ring).
   assert (0 < r * r) by nra. assert (0 <= r * r * (cos theta)²) by (unfold Rsqr; nra).
   unfold Rsqr in *.
-  pose proof (Rabs_le_inv _ _ (abs_mul_le _ _ _ _ Ex Bx)). pose proof (Rabs_le_inv _ _ (abs_mul_le _ _ _ _ Ey By)).
-  pose proof (Rabs_le_inv _ _ (abs_mul_le _ _ _ _ Ex By)). pose proof (Rabs_le_inv _ _ (abs_mul_le _ _ _ _ Ey Bx)).
-  assert (along : 0.99 * (r * r) <= x * (r * cos theta) + y * (r * sin theta)) by (unfold u in *; lra).
+  pose proof (product_between Ex Bx). pose proof (product_between Ey By).
+  pose proof (product_between Ex By). pose proof (product_between Ey Bx).
+  assert (along : 0.99 * (r * r) <= x * (r * cos theta) + y * (r * sin theta))
+    by (unfold u in *; lra).
   apply (angle_gap _ _ (r * cos theta) (r * sin theta) x y); auto; [now exists r | lra |].
   apply Rle_trans with (6.2 * u * sin theta * (r * r)). { apply Rabs_le. lra. }
-  revert along. generalize (x * (r * cos theta) + y * (r * sin theta)). intros. unfold u.
+  revert along. generalize (x * (r * cos theta) + y * (r * sin theta)). intros inner ?. unfold u.
   assert (sin theta * (r * r) <= theta * (r * r)) by (apply Rmult_le_compat_r; lra).
-  assert (theta * (0.99 * (r * r)) <= theta * r0) by (apply Rmult_le_compat_l; lra).
+  assert (theta * (0.99 * (r * r)) <= theta * inner) by (apply Rmult_le_compat_l; lra).
   assert (0 <= theta * (r * r)) by (apply Rmult_le_pos; lra). lra.
 Qed.
 
@@ -130,7 +136,8 @@ Lemma angle_of_products a b : nonzero a -> nonzero b ->
 Proof.
   intros A%sqrt_lt_R0 B%sqrt_lt_R0 r. assert (P : 0 < r) by now apply Rmult_lt_0_compat.
   pose proof (Rabs_le_inv _ _ (dot_below_lengths a b)) as D. pose proof (lagrange a b) as L.
-  fold r in D, L. assert (C : dot a b = r * cos_angle a b) by (unfold cos_angle; fold r; field; lra).
+  fold r in D, L. assert (C : dot a b = r * cos_angle a b)
+    by (unfold cos_angle; fold r; field; lra).
   assert (-1 <= cos_angle a b <= 1) by (split; nra).
   unfold angle. rewrite cos_acos, sin_acos by easy. repeat split; auto.
   rewrite <- (sqrt_square r), <- sqrt_mult_alt by nra.

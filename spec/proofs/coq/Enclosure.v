@@ -5,8 +5,10 @@ From Truevec Require Import Near Expression Range Errors.
 Open Scope R_scope.
 
 (* X is between the ends, with room for n more roundings. *)
-Definition ordered (n : nat) (low high X : R) : Prop := forall f, factor n f -> low <= X * f <= high.
-Definition spans (n : nat) (one other X : R) : Prop := ordered n one other X \/ ordered n other one X.
+Definition ordered (n : nat) (low high X : R) : Prop :=
+  forall f, factor n f -> low <= X * f <= high.
+Definition spans (n : nat) (one other X : R) : Prop :=
+  ordered n one other X \/ ordered n other one X.
 
 Lemma spans_between n A B X : spans n A B X -> between A B X.
 Proof. intros [O | O]; specialize (O 1 (factor_one n)); unfold between; lra. Qed.

@@ -80,10 +80,12 @@ Lemma within_rounded n s r x X : near 1 r x -> within n s x X -> within (S n) s 
 Proof.
   intros N W. pose proof (within_size _ _ _ _ W). destruct W as [S E]. split. exact S.
   apply near_error, Rabs_le_inv in N. apply Rabs_le_inv in E. apply Rabs_le.
-  unfold growth in *. simpl pow in *. generalize dependent ((1 + u) ^ n). unfold u in *. intros. lra.
+  unfold growth in *. simpl pow in *. generalize dependent ((1 + u) ^ n). unfold u in *. intros.
+  lra.
 Qed.
 
-Lemma nudge_near k low x : (k + 53 <= low)%Z -> bpow radix2 low <= x -> near 1 (x + bpow radix2 k) x.
+Lemma nudge_near k low x :
+  (k + 53 <= low)%Z -> bpow radix2 low <= x -> near 1 (x + bpow radix2 k) x.
 Proof.
   intros L A. apply (bpow_le radix2) in L. rewrite bpow_plus in L.
   change (bpow radix2 53) with 9007199254740992 in L. pose proof (bpow_gt_0 radix2 k).
@@ -120,7 +122,8 @@ Proof.
     [assert (p = 0 /\ q = 0)%nat as [-> ->] by lia; injection E as <-;
      now rewrite <- (near_0 _ _ A), <- (near_0 _ _ B) | try discriminate].
   - destruct (never_negative e1) eqn:P, (never_negative e2) eqn:Q; try discriminate.
-    injection E as <-. apply (near_trans 1 _ _ _ _ step), near_add; try now apply never_negative_sound.
+    injection E as <-. apply (near_trans 1 _ _ _ _ step), near_add;
+      try now apply never_negative_sound.
     + apply (near_le p); [lia | easy].
     + apply (near_le q); [lia | easy].
   - destruct (is_input e1 && is_input e2) eqn:I.

@@ -146,3 +146,6 @@ Qed.
 
 Lemma abs_mul_le x y X Y : Rabs x <= X -> Rabs y <= Y -> Rabs (x * y) <= X * Y.
 Proof. intros. rewrite Rabs_mult. apply Rmult_le_compat; auto using Rabs_pos. Qed.
+
+Lemma product_between {x y X Y} : Rabs x <= X -> Rabs y <= Y -> - (X * Y) <= x * y <= X * Y.
+Proof. intros. now apply Rabs_le_inv, abs_mul_le. Qed.

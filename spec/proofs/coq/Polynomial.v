@@ -35,7 +35,7 @@ Lemma horner_size s c higher :
 Proof.
   intros S. revert c. induction higher as [|next rest IH]; intros c [C rest_small]%Forall_cons_iff;
     unfold small_coefficient in C; apply Rabs_le; simpl. lra.
-  pose proof (Rabs_le_inv _ _ (abs_mul_le _ _ _ _ (IH _ rest_small) S)). lra.
+  pose proof (product_between (IH _ rest_small) S). lra.
 Qed.
 
 Lemma square_size t : Rabs t <= 27 / 64 -> Rabs (t * t) <= 0.179.
@@ -46,15 +46,16 @@ Lemma approximation_error c higher t :
   Rabs (odd_polynomial c higher t - atan t) <= u / 2 * Rabs t.
 Proof.
   intros small A. revert t.
-  assert (positive : forall t, 0 <= t <= 27 / 64 -> Rabs (odd_polynomial c higher t - atan t) <= u / 2 * t).
+  assert (positive : forall t, 0 <= t <= 27 / 64 ->
+    Rabs (odd_polynomial c higher t - atan t) <= u / 2 * t).
   { intros t T. destruct (Rle_or_lt (/ 2 ^ 30) t). { specialize (A t). lra. }
     assert (S : 0 <= t * t <= / 2 ^ 60) by nra.
     assert (size : Rabs (t * t) <= 0.18) by (apply Rabs_le; lra).
     pose proof (Rabs_le_inv _ _ (horner_size _ _ _ size small)) as B.
     destruct (atan_between t) as [below above]. lra. unfold odd_polynomial, u.
     assert (C : 0 <= t * (t * t) <= t * / 2 ^ 60) by nra.
-    assert (t - atan t <= t * (t * t)) by nra.
-    rewrite <- Rmult_assoc. revert C H0 B. generalize (t * (t * t)) (horner (t * t) c higher).
+    assert (gap : t - atan t <= t * (t * t)) by nra.
+    rewrite <- Rmult_assoc. revert C gap B. generalize (t * (t * t)) (horner (t * t) c higher).
     clear - below. intros. apply Rabs_le. split; nra. }
   intros t T%Rabs_le_inv. destruct (Rle_or_lt 0 t).
   - rewrite (Rabs_pos_eq t) by easy. apply positive. lra.
@@ -77,10 +78,10 @@ Lemma product_step x X y Y :
   Rabs (rnd (x * y)) <= 0.08 /\ Rabs (rnd (x * y) - X * Y) <= 0.35 * u.
 Proof.
   intros Sx Ex Sy Ey.
-  pose proof (Rabs_le_inv _ _ (abs_mul_le _ _ _ _ Sx Sy)).
-  pose proof (Rabs_le_inv _ _ (abs_mul_le _ _ _ _ Sx Ey)).
-  pose proof (Rabs_le_inv _ _ (abs_mul_le _ _ _ _ Ex Sy)).
-  pose proof (Rabs_le_inv _ _ (abs_mul_le _ _ _ _ Ex Ey)).
+  pose proof (product_between Sx Sy).
+  pose proof (product_between Sx Ey).
+  pose proof (product_between Ex Sy).
+  pose proof (product_between Ex Ey).
   pose proof (rounding_step 0.078 (x * y)). unfold u in *. split; apply Rabs_le; lra.
 Qed.
 
@@ -92,16 +93,19 @@ Notation finite := (finite input).
 Lemma horner_error s S c higher :
   finite s -> Rabs S <= 0.179 -> Rabs (computed s - S) <= u * 0.179 ->
   Forall small_coefficient (c :: higher) ->
-  finite (horner_trace s c higher) /\ Rabs (computed (horner_trace s c higher) - horner S c higher) <= u.
+  finite (horner_trace s c higher) /\
+    Rabs (computed (horner_trace s c higher) - horner S c higher) <= u.
 Proof.
   intros F size error. revert c.
-  induction higher as [|next rest IH]; intros c [C small]%Forall_cons_iff; unfold small_coefficient in C;
+  induction higher as [|next rest IH]; intros c [C small]%Forall_cons_iff;
+    unfold small_coefficient in C;
     cbn [horner_trace horner Expression.finite Expression.computed]; fold (value_of c).
   - repeat split; [apply no_overflow_below|]; apply Rabs_le; unfold u; lra.
   - destruct (IH _ small) as [G E].
     destruct (product_step _ _ _ _ (horner_size S _ _ ltac:(lra) small) E size error)
       as [P%Rabs_le_inv Q%Rabs_le_inv].
-    pose proof (rounding_step 0.42 (rnd (computed (horner_trace s next rest) * computed s) + value_of c)).
+    pose proof (rounding_step 0.42
+      (rnd (computed (horner_trace s next rest) * computed s) + value_of c)).
     repeat split; auto; try apply no_overflow_below; apply Rabs_le; unfold u in *; lra.
 Qed.
 
@@ -109,23 +113,28 @@ Lemma evaluation_error c higher t :
   Forall small_coefficient (c :: higher) -> finite t ->
   Rabs (computed t) <= 27 / 64 -> zero_or_above (-1000) (computed t) ->
   finite (odd_trace c higher t) /\
-  Rabs (computed (odd_trace c higher t) - odd_polynomial c higher (computed t)) <= 1.6 * u * Rabs (computed t).
+  Rabs (computed (odd_trace c higher t) - odd_polynomial c higher (computed t))
+    <= 1.6 * u * Rabs (computed t).
 Proof.
   intros small F T normal. pose proof (square_size _ T) as S.
   assert (Es : Rabs (computed (Mul t t) - computed t * computed t) <= u * 0.179)
     by (apply rnd_error; [apply normal_bound; lra | exact S]).
   assert (Fs : finite (Mul t t)).
-  { split; [|easy]. apply Rabs_le_inv in S, Es. apply no_overflow_below, Rabs_le. unfold u in Es. lra. }
+  { split; [|easy]. apply Rabs_le_inv in S, Es. apply no_overflow_below, Rabs_le. unfold u in Es.
+    lra. }
   destruct (horner_error _ _ _ _ Fs S Es small) as [Fh Eh].
-  destruct (product_step _ _ _ _ (horner_size (computed t * computed t) _ _ ltac:(lra) small) Eh S Es) as [Sq Eq].
+  pose proof (horner_size (computed t * computed t) _ _ ltac:(lra) small) as Sh.
+  destruct (product_step _ _ _ _ Sh Eh S Es) as [Sq Eq].
   unfold odd_trace, odd_polynomial. revert Fs Fh Sq Eq. generalize (Mul t t). intros s Fs Fh Sq Eq.
   cbn [Expression.finite Expression.computed]. rewrite (Rmult_comm (computed s)).
   set (q := rnd (_ * computed s)) in *. set (x := computed t) in *.
-  assert (scaled : forall k z, / 8 <= k -> Rabs z <= k * Rabs x -> Rabs (rnd z - z) <= u * (k * Rabs x)).
+  assert (scaled : forall k z, / 8 <= k -> Rabs z <= k * Rabs x ->
+    Rabs (rnd z - z) <= u * (k * Rabs x)).
   { intros k z K Z. destruct normal as [zero | N].
     - rewrite zero, Rabs_R0 in *. apply Rabs_le_inv in Z. replace z with 0 by lra.
       rewrite rnd_0. apply Rabs_le. lra.
-    - apply rnd_error; [|exact Z]. apply Rle_trans with (bpow radix2 (-3 + -1000)). now apply bpow_le.
+    - apply rnd_error; [|exact Z]. apply Rle_trans with (bpow radix2 (-3 + -1000)).
+      now apply bpow_le.
       rewrite bpow_plus. apply Rmult_le_compat; auto using bpow_ge_0. }
   pose proof (Rabs_le_inv x _ (Rle_refl _)).
   pose proof (Rabs_le_inv _ _ (abs_mul_le x _ _ _ (Rle_refl _) Sq)).
@@ -145,7 +154,8 @@ Theorem arctangent_error c higher t :
   Rabs (computed (odd_trace c higher t) - atan (computed t)) <= 2.1 * u * Rabs (computed t).
 Proof.
   intros small A F T N. destruct (evaluation_error _ _ _ small F T N) as [G E%Rabs_le_inv].
-  pose proof (Rabs_le_inv _ _ (approximation_error _ _ _ small A T)). split. exact G. apply Rabs_le. lra.
+  pose proof (Rabs_le_inv _ _ (approximation_error _ _ _ small A T)). split. exact G.
+  apply Rabs_le. lra.
 Qed.
 
 End Evaluation.

@@ -24,6 +24,7 @@ Fixpoint bit_range (e : expr) : Z * Z :=
 Notation lowest e := (fst (bit_range e)).
 Notation highest e := (snd (bit_range e)).
 
+(* Sums of such terms cannot cancel. *)
 Fixpoint never_negative (e : expr) : bool :=
   match e with
   | Const m _ => (0 <=? m)%Z
@@ -218,6 +219,7 @@ Proof.
   destruct (Z.eq_dec m 0) as [-> | N]. easy. apply Z.log2_up_le_pow2; lia.
 Qed.
 
+(* With no underflow, each step is off by one rounding at most. *)
 Theorem in_range_sound e : in_range e = true ->
   fits (bit_range e) (computed e) /\ near 1 (computed e) (unrounded e).
 Proof.

@@ -22,7 +22,8 @@ Ltac compare_constants :=
   lra.
 
 Ltac compare_magnitudes :=
-  to_reals; rewrite ?Rabs_mult, ?Rmult_1_r, ?Rabs_R1, ?Rabs_Rabsolu, ?(Rabs_pos_eq (sqrt _) (sqrt_pos _)); lra.
+  to_reals; rewrite ?Rabs_mult, ?Rmult_1_r, ?Rabs_R1, ?Rabs_Rabsolu,
+    ?(Rabs_pos_eq (sqrt _) (sqrt_pos _)); lra.
 
 (* Uses the hypotheses that each Given value was exact. *)
 Ltac nothing_was_lost :=
@@ -39,10 +40,13 @@ Ltac positive_divisor :=
 
 Ltac divisors_not_zero inputs :=
   unfold no_zero_divisor;
-  match goal with |- Forall _ ?all => let list := eval vm_compute in all in change all with list end;
+  match goal with |- Forall _ ?all =>
+    let list := eval vm_compute in all in change all with list
+  end;
   repeat apply Forall_cons; try apply Forall_nil;
   first [ assumption
-        | eapply (divisor_not_zero _ inputs); [by_computation | by_computation | positive_divisor] ].
+        | eapply (divisor_not_zero _ inputs);
+          [by_computation | by_computation | positive_divisor] ].
 
 Ltac span inputs :=
   lazymatch goal with
@@ -58,7 +62,8 @@ Ltac span inputs :=
       | None =>
           eapply (span_unit _ inputs);
           [ by_computation | by_computation | by_computation | by_computation | by_computation
-          | by_computation | tauto | apply (computed_length_not_zero _ inputs); [by_computation | assumption]
+          | by_computation | tauto
+          | apply (computed_length_not_zero _ inputs); [by_computation | assumption]
           | compare_magnitudes | compare_constants .. ]
       end
   | _ => fail "no lemma covers ends of this shape"

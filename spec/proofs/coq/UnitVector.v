@@ -24,8 +24,8 @@ Proof.
   intros A B C. destruct (norm_square x y z) as [_ n], (norm_square X Y Z) as [P N].
   assert (square : forall w W e, Rabs (w - W) <= e -> W = X \/ W = Y \/ W = Z ->
                    w * w <= W * W + 2 * norm X Y Z * e + e * e).
-  { intros w W e E L%below_norm. pose proof (Rabs_le_inv _ _ (abs_mul_le _ _ _ _ L E)).
-    pose proof (Rabs_le_inv _ _ (abs_mul_le _ _ _ _ E E)). lra. }
+  { intros w W e E L%below_norm. pose proof (product_between L E).
+    pose proof (product_between E E). lra. }
   pose proof (square _ _ _ A ltac:(auto)). pose proof (square _ _ _ B ltac:(auto)).
   pose proof (square _ _ _ C ltac:(auto)). apply Rabs_le_inv in A, B, C.
   assert (0 <= a * b /\ 0 <= a * c /\ 0 <= b * c) by (repeat split; apply Rmult_le_pos; lra).
@@ -40,7 +40,8 @@ Proof.
 Qed.
 
 Lemma direction_error k x y z X Y Z s t r w W :
-  within k s x X -> within k t y Y -> within k r z Z -> In (w, W) ((x, X) :: (y, Y) :: (z, Z) :: nil) ->
+  within k s x X -> within k t y Y -> within k r z Z ->
+  In (w, W) ((x, X) :: (y, Y) :: (z, Z) :: nil) ->
   let aim := W / norm X Y Z * norm x y z in
   Rabs (w - aim) <= 2 * (growth k - 1) * (s + t + r) /\ Rabs aim <= growth k * (s + t + r).
 Proof.
@@ -55,7 +56,7 @@ Proof.
   pose proof (norm_moves _ _ _ _ _ _ _ _ _ Ex Ey Ez) as shorter. split.
   - assert (gap : Rabs (norm x y z - norm X Y Z) <= (growth k - 1) * (s + t + r))
       by (apply Rabs_le; lra).
-    pose proof (Rabs_le_inv _ _ (abs_mul_le _ _ _ _ unit gap)). apply Rabs_le_inv in E.
+    pose proof (product_between unit gap). apply Rabs_le_inv in E.
     apply Rabs_le. unfold aim. lra.
   - assert (norm X Y Z <= norm 0 0 0 + (s + t + r)) by (apply norm_moves; now rewrite Rminus_0_r).
     assert (norm 0 0 0 = 0) by (pose proof (norm_square 0 0 0); nra).
@@ -83,15 +84,18 @@ Proof.
   repeat (destruct expr_eq_dec; [|easy]). now eexists.
 Qed.
 
+(* enclose(w, magnitude) * inverse_length(x, y, z), where w is one of the three. *)
 Lemma span_unit x y z w magnitude margin i j k s t r :
   let bound := Mul magnitude margin in
   let scale := inverse_length (Given x) (Given y) (Given z) in
   absolute x = Some (k, s) -> absolute y = Some (k, t) -> absolute z = Some (k, r) ->
-  relative bound = Some j -> relative scale = Some i -> forallb in_range (x :: y :: z :: scale :: nil) = true ->
+  relative bound = Some j -> relative scale = Some i ->
+  forallb in_range (x :: y :: z :: scale :: nil) = true ->
   w = x \/ w = y \/ w = z -> norm (computed x) (computed y) (computed z) <> 0 ->
   exact s + exact t + exact r <= exact magnitude -> 0 <= exact margin ->
   (2 * (growth k - 1) + (growth (1 + i + 1) - 1) * growth k) * growth j <= exact margin ->
-  ends_span input 0 (Mul (Sub w bound) (inverse_length x y z)) (Mul (Add w bound) (inverse_length x y z))
+  ends_span input 0 (Mul (Sub w bound) (inverse_length x y z))
+    (Mul (Add w bound) (inverse_length x y z))
     (exact w / norm (exact x) (exact y) (exact z)).
 Proof.
   intros bound scale X Y Z J I ranges which not_zero M P enough C D.

@@ -5,7 +5,8 @@ From Truevec Require Import Near Expression.
 Open Scope R_scope.
 
 (* The corners of a triangle whose first corner, edges and normal have whole lengths. *)
-Definition example_integer (i : nat) : Z := nth i (1 :: 2 :: 2 :: 2 :: 4 :: 4 :: 3 :: 3 :: nil)%Z 0%Z.
+Definition example_integer (i : nat) : Z :=
+  nth i (1 :: 2 :: 2 :: 2 :: 4 :: 4 :: 3 :: 3 :: nil)%Z 0%Z.
 Definition example (i : nat) : R := IZR (example_integer i).
 
 Lemma integer_format low digits n : (low <= 0)%Z -> (Z.abs n < 2 ^ digits)%Z ->

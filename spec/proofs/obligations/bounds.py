@@ -1,5 +1,6 @@
 """Error bounds: the two ends that a kernel computes enclose the spec's formula."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -8,8 +9,9 @@ from coq_terms import Terms, is_exactness_guard, meaningful_steps
 from obligation import Expect, Obligation
 from provers import Verdict, coq
 from traces import Mutation, Node, Trace, traces
-from workspace import ToolFailure
+from workspace import ROOT
 
+RULE = re.compile(r"\*\*`op\.(\w+)`\*\*")
 HEADER = "From Truevec Require Import Tactics.\nOpen Scope R_scope.\n"
 
 
@@ -81,9 +83,9 @@ Proof. meet_hypotheses. Qed.
     return source, theorems
 
 
-def prove_stages(prefixes: tuple[str, ...], *mutations: Mutation) -> Verdict:
-    stages = [stage_theorems(name, trace) for name, trace in traces("operations", *mutations).items()
-              if name.startswith(prefixes)]
+def prove_stages(prefix: str, *mutations: Mutation) -> Verdict:
+    graphs = traces("operations", *mutations)
+    stages = [stage_theorems(name, graphs[name]) for name in graphs if name.startswith(prefix)]
     return coq(HEADER + "".join(source for source, _ in stages),
                [theorem for _, theorems in stages for theorem in theorems])
 
@@ -98,12 +100,13 @@ def prove_single_instructions(*mutations: Mutation) -> Verdict:
     return coq(source, [f"{name}_native" for name in SINGLE_INSTRUCTIONS])
 
 
-def every_stage_has_a_claim() -> Verdict:
-    claimed = {f"{name}.{stage}" for name in CLAIMS for stage in ("estimate", "recheck")}
-    claimed |= {f"{name}.native" for name in SINGLE_INSTRUCTIONS} | {"angle.estimate"}
-    if unclaimed := traces("operations").keys() - claimed:
-        raise ToolFailure(f"nothing is claimed of {', '.join(sorted(unclaimed))}")
-    return Verdict(True)
+def every_operation_has_a_claim() -> Verdict:
+    """An operation cannot join the spec without a proof. is_valid only reads bits."""
+    specified = set(RULE.findall((ROOT / "spec" / "operations.md").read_text(encoding="utf-8")))
+    traced = {name.split(".")[0] for name in traces("operations")}
+    claimed = {*CLAIMS, *SINGLE_INSTRUCTIONS, "angle"}
+    missing = ((specified - {"is_valid"}) ^ traced) | (traced ^ claimed)
+    return Verdict(not missing, f"not specified, traced and claimed: {', '.join(sorted(missing))}")
 
 
 def margin(units: int) -> Mutation:
@@ -129,7 +132,7 @@ BROKEN = [
     ("normalize.estimate", "a constant that does not vanish",
      Mutation("kernels/lengths.inl", "0x1p-1000", "0x1p-320")),
     ("within_cone.estimate", "a swapped sign",
-     Mutation("kernels/predicates.inl", "cosine.one_end - min_cosine", "cosine.one_end + min_cosine")),
+     Mutation("kernels/predicates.inl", "one_end - min_cosine", "one_end + min_cosine")),
     ("length_squared.estimate", "an overflow that is scaled back",
      Mutation("kernels/lengths.inl", "enclose(formula::length_squared(v))",
               "enclose(formula::length_squared(v) * Num(0x1p800) / Num(0x1p800))")),
@@ -137,13 +140,13 @@ BROKEN = [
 
 
 def obligations() -> Iterator[Obligation]:
-    yield Obligation("every traced stage has a claim", every_stage_has_a_claim)
+    yield Obligation("every operation has a claim", every_operation_has_a_claim)
     yield Obligation(", ".join(SINGLE_INSTRUCTIONS), prove_single_instructions)
     yield Obligation("subtract with its operands swapped", partial(
         prove_single_instructions, Mutation("kernels/componentwise.inl", "a - b;", "b - a;")),
         Expect.REJECTED)
     for name in CLAIMS:
-        yield Obligation(name, partial(prove_stages, (f"{name}.",)))
+        yield Obligation(name, partial(prove_stages, f"{name}."))
     for stage, fault, mutation in BROKEN:
-        yield Obligation(f"{stage} with {fault}", partial(prove_stages, (stage,), mutation),
+        yield Obligation(f"{stage} with {fault}", partial(prove_stages, stage, mutation),
                          Expect.REJECTED)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from obligation import Expect, Obligation
-from provers import Verdict, coq, z3
+from provers import Verdict, coq, gappa, z3
 from workspace import ToolFailure, output_of
 
 
@@ -23,6 +23,8 @@ def obligations() -> Iterator[Obligation]:
         ("an admitted lemma", partial(coq, "Lemma gap : False. Admitted.", ["gap"]), "assumes gap"),
         ("a misspelt tactic", partial(coq, "Lemma t : True. trivia. Qed.", ["t"]), "not found"),
         ("unsat after an error", partial(z3, "(assert x) (assert false) (check-sat)"), "(error"),
+        ("a wrong hint", partial(gappa, "{ x in [1, 2] -> x + x in [1, 2] } x + x -> x;"),
+         "Warning"),
         ("a missing prover", partial(output_of, "no-such-prover"), "not installed"),
     ]
     for name, attempt, reason in cases:
