@@ -4,11 +4,11 @@ From Truevec Require Import Boxes.
 From Flocq Require Import Raux.
 
 Ltac each_axis_is_kept f :=
-  lazymatch goal with |- keeps_boxes (?conversion f) => unfold conversion end;
   intros k a b p Positive (Ax & Ay & Az) (Bx & By & Bz);
   destruct (axis_either_way f k _ _ _ Positive Ax Bx) as (X & ? & ?);
   destruct (axis_either_way f k _ _ _ Positive Ay By) as (Y & ? & ?);
   destruct (axis_either_way f k _ _ _ Positive Az Bz) as (Z & ? & ?);
+  lazymatch goal with |- context [convert_box (?conversion f)] => unfold conversion end;
   cbn [convert_position convert_box convert_box_outward]; rewrite X, Y, Z;
   eapply axes_are_kept; eassumption.
 

@@ -24,6 +24,8 @@ KERNELS = "kernels/conversions.inl"
 FAULTS = {
     "a ratio that is rounded first":
         Mutation(KERNELS, "x * numerator / denominator", "x * (numerator / denominator)"),
+    "a float margin that is too small":
+        Mutation("kernels/enclosure.inl", "kMargin = 0x1p-48", "kMargin = 0x1p-52"),
     "a double-word margin that is too small": Mutation(KERNELS, "Num(0x1p-100)", "Num(0x1p-106)"),
     "a recheck that forgets the factor's tail":
         Mutation(KERNELS, "abs(offset.value), abs(low)", "abs(offset.value), Num(0)"),
