@@ -4,9 +4,12 @@
 packages_of() {
   case $1 in
     command) echo g++ cmake ninja-build libhwy-dev libboost-dev libfmt-dev libcli11-dev nlohmann-json3-dev ;;
-    peers) echo libglm-dev ;;
-    tests) echo libgtest-dev libgmock-dev librapidcheck-dev libmpfr-dev libbenchmark-dev python3 chromium ;;
-    lint) echo clang-format clang-tidy shellcheck flake8 mypy ;;
+    peers) packages_of_all_peers ;;
+    peer:*) packages_of_peer "${1#peer:}" ;;
+    tests) echo libgtest-dev libgmock-dev librapidcheck-dev libmpfr-dev libbenchmark-dev python3 ;;
+    browser) echo chromium ;;
+    provers) echo g++ libboost-dev python3 coq libcoq-flocq libcoq-interval gappa z3 cvc5 ;;
+    lint) echo clang-format clang-tidy shellcheck flake8 mypy && packages_of_peer_linters ;;
   esac
 }
 

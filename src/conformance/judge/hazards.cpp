@@ -72,6 +72,9 @@ std::optional<Hazard> cause_of(const Request& request, std::size_t index, double
     const bool flushed = actual == 0 && has_one_step(operation);
     return flushed ? std::optional(Hazard::kFlushedSubnormal) : std::nullopt;
   }
+  // Any rounding can tip the largest results over.
+  if (std::abs(expected) > (operation.result_format == Format::kBinary32 ? 0x1p127 : 0x1p1023))
+    return std::nullopt;
   const Allowances allowances = operation.textbook(request);
   // Other wrong numbers can have other causes. A vector that became zero is at a right angle to
   // all.
