@@ -26,7 +26,7 @@ class Judging(CommandTest):
                 row = self.row(*faulty(fault), status=1)
                 failure = row["failure"]
                 self.assertIn(words, failure["kind"])
-                self.assertIn(failure["kind"], self.text)
+                self.assertIn(failure["kind"], " ".join(self.text.split()))
                 self.assertLess(len(failure["request"]), len(row["worst"]["request"]))
                 self.assertEqual(self.truevec("eval", failure["request"]).strip(),
                                  failure["expected"])

@@ -23,15 +23,20 @@ std::vector<Answer> answer_with_both_forms(std::span<const Request> requests) {
   return answers;
 }
 
+// The oracle of `angle` is slow, and a conversion shares its count among four pairs of formats.
+std::uint64_t count_for(const Operation& operation, std::uint64_t count) {
+  if (operation.name == "angle") return (count + 9) / 10;
+  return operation.frame_count > 0 ? (count + 3) / 4 : count;
+}
+
 bool soak(std::uint64_t count, std::uint64_t seed) {
   bool all_conform = true;
   for (const Operation& operation : catalogue()) {
-    const Plan plan{
-        .operations = {&operation},
-        .families = {kGeneratedFamilies.begin(), kGeneratedFamilies.end()},
-        .count = operation.name == "angle" ? (count + 9) / 10 : count,  // A slow oracle.
-        .seed = seed,
-        .mesh = {}};
+    const Plan plan{.operations = {&operation},
+                    .families = {kGeneratedFamilies.begin(), kGeneratedFamilies.end()},
+                    .count = count_for(operation, count),
+                    .seed = seed,
+                    .mesh = {}};
     const Subject subject{.ask = answer_with_both_forms};
     const CheckSettings settings{.profile = Profile::kExact, .threads = default_thread_count()};
     const Report report(check(batches_of(plan), subject, settings), subject, settings);

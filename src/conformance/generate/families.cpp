@@ -102,7 +102,9 @@ Inputs cancel(const Operation& operation, Random& random) {
   // On the line through a and b: a flat volume, and a sliver of a triangle.
   const double along = random.uniform(-1, 2);
   inputs.c = jittered(inputs.a + (single(inputs.b) - inputs.a) * along, random);
-  return inputs;
+  // So large that products overflow although what is left of their sum does not.
+  const double swell = random.one_in(8) ? random.power_of_two(58, 70) : 1;
+  return {inputs.a * swell, inputs.b * swell, inputs.c * swell, inputs.s};
 }
 
 // The recipes favour the x axis. Turning and mirroring all vectors alike keeps a tie a tie.

@@ -45,7 +45,7 @@ bool has_one_step(const Operation& operation) {
 
 // If the usual formulas get this number right once the vectors are scaled to about 1, then their
 // range is what went wrong.
-std::optional<Hazard> range_hazard(const Request& request, std::size_t index) {
+std::optional<Hazard> range_hazard(const Request& request, std::size_t index, double actual) {
   const Operation& operation = *request.operation;
   Request scaled = request;
   const std::span<Value> vectors(
@@ -59,7 +59,9 @@ std::optional<Hazard> range_hazard(const Request& request, std::size_t index) {
   const Allowances allowances = operation.textbook(scaled);
   if (!allowances) return std::nullopt;
   const double size = std::abs(operation.oracle(scaled)[index].rounded.to_double());
-  if (!((*allowances)[index].above < size * kGrossShare)) return std::nullopt;
+  // Cancellation can explain a zero, but never an infinity.
+  if (std::isfinite(actual) && !((*allowances)[index].above < size * kGrossShare))
+    return std::nullopt;
   return largest > 1 ? Hazard::kOverflow : Hazard::kUnderflow;
 }
 
@@ -79,9 +81,9 @@ std::optional<Hazard> cause_of(const Request& request, std::size_t index, double
   // Other wrong numbers can have other causes. A vector that became zero is at a right angle to
   // all.
   const bool is_lost =
-      !std::isfinite(actual) || actual == 0 ||
+      !std::isfinite(actual) || std::abs(actual) <= std::abs(expected) * kGrossShare ||
       (operation.name == "angle" && static_cast<float>(actual) == std::numbers::pi_v<float> / 2);
-  if (!allowances) return is_lost ? range_hazard(request, index) : std::nullopt;
+  if (!allowances) return is_lost ? range_hazard(request, index, actual) : std::nullopt;
 
   // Beyond the bound it is a failure, which needs no other name.
   const double error = std::abs(actual - expected);

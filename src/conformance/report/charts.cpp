@@ -107,9 +107,7 @@ std::string error_by_magnitude(const Tally& tally) {
                                    long_name(error_class)));
     }
   }
-  return figure(
-      "Error in ulps against input size, judged or not; stronger colour is a larger share",
-      "largest input", content);
+  return figure("Error in ulps by input size, in any domain", "largest input", content);
 }
 
 }  // namespace truevec::conformance

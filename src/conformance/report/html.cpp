@@ -59,7 +59,7 @@ std::string section(const OperationReport& row) {
     text += fmt::format("<pre>{}</pre>\n", escape_markup(details));
   text += fmt::format("<div class=\"charts\">{}{}</div>\n", error_histogram(tally),
                       error_by_magnitude(tally));
-  if (tally.judged.highest_rank > 0)
+  if (tally.correctly_rounded() < tally.judged.count)
     text += example_block("The worst judged case:", tally.judged.example);
   for (const auto& [hazard, finding] : tally.hazards) {
     text += example_block(fmt::format("Hazard <b>{}</b>, {} times: {}.", name_of(hazard),

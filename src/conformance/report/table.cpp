@@ -60,10 +60,13 @@ std::string format_input(const Request& request) {
   std::string text;
   std::size_t column = kInputColumn;
   for (const std::string& piece : pieces) {
-    if (!text.empty()) {
-      const bool fits = column + 2 + piece.size() <= kWidth;
-      text += fits ? "  " : fmt::format("\n{:{}}", "", kInputColumn);
-      column = fits ? column + 2 : kInputColumn;
+    const std::string_view gap = text.empty() ? "" : "  ";
+    if (column + gap.size() + piece.size() <= kWidth) {
+      text += gap;
+      column += gap.size();
+    } else {
+      column = std::min(kInputColumn, kWidth - piece.size());  // A long frame starts further left.
+      text += fmt::format("\n{:{}}", "", column);
     }
     text += piece;
     column += piece.size();
