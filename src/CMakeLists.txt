@@ -23,6 +23,7 @@ target_compile_features(truevec PUBLIC cxx_std_20)
 target_link_libraries(truevec PRIVATE hwy::hwy)
 # Link-time inlining would put the arithmetic under the caller's flags.
 set_target_properties(truevec PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF POSITION_INDEPENDENT_CODE ON)
+set_target_properties(truevec PROPERTIES UNITY_BUILD OFF) # Highway includes a source file again.
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   target_compile_options(truevec PRIVATE -fno-lto -fno-semantic-interposition)
 endif()

@@ -19,7 +19,7 @@ void append(Number number, std::vector<std::byte>& bytes) {
 }
 
 template <class Number>
-Value read(const std::byte* bytes) {
+Value value_at(const std::byte* bytes) {
   Number number{};
   std::memcpy(&number, bytes, sizeof number);
   return Value(number);
@@ -76,8 +76,8 @@ Values Columns::result(std::size_t index) const {
   for (std::size_t i = 0; i < operation.result_count; ++i) {
     const std::byte* bytes =
         &output_[(index * operation.result_count + i) * size_of(operation.result_format)];
-    values.push_back(operation.result_format == Format::kBinary64 ? read<double>(bytes)
-                                                                  : read<float>(bytes));
+    values.push_back(operation.result_format == Format::kBinary64 ? value_at<double>(bytes)
+                                                                  : value_at<float>(bytes));
   }
   return values;
 }

@@ -23,9 +23,9 @@ constexpr std::array<std::pair<std::string_view, std::uint64_t Record::*>, 5> kC
      {"rejected", &Record::rejected}}};
 
 // The words of one line, taken from the front.
-class Words {
+class WordCursor {
  public:
-  explicit Words(std::string_view text) : rest_(trimmed(text)) {}
+  explicit WordCursor(std::string_view text) : rest_(trimmed(text)) {}
 
   std::string_view take(std::string_view what) {
     if (rest_.empty()) throw Error("the line ends before its {}", what);
@@ -56,7 +56,7 @@ Waiver parse_waiver(std::string_view text, std::string place) {
   const std::size_t colon = std::min(text.find(": "), text.find(":\t"));
   if (colon == std::string_view::npos)
     throw Error("a waiver needs a reason: waive OPERATION [HAZARD]: REASON");
-  Words words(text.substr(0, colon));
+  WordCursor words(text.substr(0, colon));
   Waiver waiver{.operation = &operation_named(words.take("operation")),
                 .hazard = {},
                 .reason = std::string(trimmed(text.substr(colon + 1))),
@@ -87,7 +87,7 @@ class Parser {
       baseline_.users_lines.emplace_back(line);
     if (line.starts_with('#')) return;
 
-    Words words(line);
+    WordCursor words(line);
     const std::string_view keyword = words.take("keyword");
     if (keyword == "suite") return check_suite(words.rest());
     if (keyword == "op") return add_record(words);
@@ -117,7 +117,7 @@ class Parser {
       throw Error("suite {} needs a newer truevec", quote(suite));
   }
 
-  void add_record(Words& words) {
+  void add_record(WordCursor& words) {
     const Operation& operation = operation_named(words.take("operation"));
     const auto [entry, is_new] = baseline_.records.try_emplace(&operation);
     if (!is_new) throw Error("{} is recorded twice", operation.name);
@@ -126,7 +126,7 @@ class Parser {
     if (!words.rest().empty()) throw Error("{} does not belong on this line", quote(words.rest()));
   }
 
-  void add_detail(std::string_view keyword, Words& words) {
+  void add_detail(std::string_view keyword, WordCursor& words) {
     const Operation& operation = operation_named(words.take("operation"));
     const auto found = baseline_.records.find(&operation);
     if (found == baseline_.records.end())

@@ -12,8 +12,8 @@
 namespace truevec::conformance {
 namespace {
 
-constexpr std::array<std::string_view, 8> kNames{"unit",   "world", "grid",    "wide",
-                                                 "cancel", "tie",   "special", "mesh"};
+constexpr std::array<std::string_view, 8> kFamilyNames{"unit",   "world", "grid",    "wide",
+                                                       "cancel", "tie",   "special", "mesh"};
 
 std::string_view last_parameter(const Operation& operation) {
   return operation.parameters.back().name;
@@ -182,10 +182,12 @@ Inputs draw(const Operation& operation, Family family, std::uint64_t position, c
 
 }  // namespace
 
-std::string_view name_of(Family family) { return kNames.at(static_cast<std::size_t>(family)); }
+std::string_view name_of(Family family) {
+  return kFamilyNames.at(static_cast<std::size_t>(family));
+}
 
 Family family_named(std::string_view name) {
-  return static_cast<Family>(index_of_name("family", name, kNames));
+  return static_cast<Family>(index_of_name("family", name, kFamilyNames));
 }
 
 Request generate(const Operation& operation, Family family, std::uint64_t seed, std::uint64_t index,

@@ -12,12 +12,12 @@
 namespace truevec::conformance {
 namespace {
 
-constexpr auto kNames = std::to_array<std::string_view>(
+constexpr auto kHazardNames = std::to_array<std::string_view>(
     {"overflow", "underflow", "flushed-subnormal", "nan-from-finite", "cancellation", "wrong-sign",
      "small-angle", "cross-self", "asymmetry", "lerp-equal", "lerp-end", "axis-normalize",
      "self-angle", "cosine-range"});
 
-constexpr std::array<std::string_view, kNames.size()> kMeanings{
+constexpr std::array<std::string_view, kHazardNames.size()> kMeanings{
     "overflow on the way to a result that is in range",
     "underflow on the way to a result that is in range",
     "a subnormal result is flushed to zero",
@@ -96,16 +96,18 @@ std::optional<Hazard> cause_of(const Request& request, std::size_t index, double
 
 }  // namespace
 
-std::span<const std::string_view> hazard_names() { return kNames; }
+std::span<const std::string_view> hazard_names() { return kHazardNames; }
 
-std::string_view name_of(Hazard hazard) { return kNames.at(static_cast<std::size_t>(hazard)); }
+std::string_view name_of(Hazard hazard) {
+  return kHazardNames.at(static_cast<std::size_t>(hazard));
+}
 
 std::string_view meaning_of(Hazard hazard) {
   return kMeanings.at(static_cast<std::size_t>(hazard));
 }
 
 Hazard hazard_named(std::string_view name) {
-  return static_cast<Hazard>(index_of_name("hazard", name, kNames));
+  return static_cast<Hazard>(index_of_name("hazard", name, kHazardNames));
 }
 
 std::vector<Hazard> hazards_in(const Request& request, const Values& actual,

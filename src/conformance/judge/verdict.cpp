@@ -10,7 +10,7 @@
 namespace truevec::conformance {
 namespace {
 
-constexpr std::array<std::string_view, 3> kNames{"exact", "faithful", "textbook"};
+constexpr std::array<std::string_view, 3> kProfileNames{"exact", "faithful", "textbook"};
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
 double error_in_ulps(const Value& actual, const Expected& expected) {
@@ -62,10 +62,12 @@ Verdict judge_result(Profile profile, const Allowances& allowances, const Reques
 
 }  // namespace
 
-std::string_view name_of(Profile profile) { return kNames.at(static_cast<std::size_t>(profile)); }
+std::string_view name_of(Profile profile) {
+  return kProfileNames.at(static_cast<std::size_t>(profile));
+}
 
 Profile profile_named(std::string_view name) {
-  return static_cast<Profile>(index_of_name("profile", name, kNames));
+  return static_cast<Profile>(index_of_name("profile", name, kProfileNames));
 }
 
 Verdict judge(Profile profile, const Request& request, const Answer& answer) {

@@ -10,7 +10,7 @@ namespace {
 
 using Outcome = OperationReport::Outcome;
 
-constexpr std::size_t kWidth = 100, kNameWidth = 18, kInputColumn = 55;
+constexpr std::size_t kLineWidth = 100, kNameWidth = 18, kInputColumn = 55;
 
 // Breaks long lines at spaces. A command stays one command, through the shell's backslash.
 std::string wrapped(std::string_view text) {
@@ -20,7 +20,7 @@ std::string wrapped(std::string_view text) {
     text.remove_prefix(std::min(line.size() + 1, text.size()));
     const std::string_view joint =
         line.find("truevec eval ") == std::string_view::npos ? "\n    " : " \\\n    ";
-    for (std::size_t room = kWidth; line.size() > room; room = kWidth - 4) {
+    for (std::size_t room = kLineWidth; line.size() > room; room = kLineWidth - 4) {
       const std::size_t space = line.rfind(' ', room - 2);
       if (space == std::string_view::npos || trimmed(line.substr(0, space)).empty()) break;
       result.append(line.substr(0, line.find_last_not_of(' ', space) + 1)).append(joint);
@@ -61,11 +61,12 @@ std::string format_input(const Request& request) {
   std::size_t column = kInputColumn;
   for (const std::string& piece : pieces) {
     const std::string_view gap = text.empty() ? "" : "  ";
-    if (column + gap.size() + piece.size() <= kWidth) {
+    if (column + gap.size() + piece.size() <= kLineWidth) {
       text += gap;
       column += gap.size();
     } else {
-      column = std::min(kInputColumn, kWidth - piece.size());  // A long frame starts further left.
+      column =
+          std::min(kInputColumn, kLineWidth - piece.size());  // A long frame starts further left.
       text += fmt::format("\n{:{}}", "", column);
     }
     text += piece;
