@@ -55,16 +55,16 @@ fetch_peers() {
 
 # lint_peers BUILD_FOLDER: the Python, JavaScript and Rust of the adapters and their examples.
 lint_peers() (
-  build=$(cd "$1" && pwd)
+  folder=$(cd "$1" && pwd)
   examples=$peer_sources/../examples/adapters
   flake8 --max-line-length 100 "$peer_sources" "$examples" || exit
   python=/usr/bin/python3
   python3 -c 'import numpy' 2>/dev/null && python=$(command -v python3)
-  mypy --strict --cache-dir "$build/mypy-adapters" --python-executable "$python" \
+  mypy --strict --cache-dir "$folder/mypy-adapters" --python-executable "$python" \
     "$peer_sources"/*.py "$examples"/*.py || exit
 
-  npm_install "$build/lint-node" --include=dev
-  cd "$build/lint-node" || exit
+  npm_install "$folder/lint-node" --include=dev
+  cd "$folder/lint-node" || exit
   rm -f ./*.mjs
   cp "$peer_sources"/node/*.mjs "$examples"/*.mjs .
   node_modules/.bin/eslint --max-warnings 0 ./*.mjs || exit
@@ -72,5 +72,5 @@ lint_peers() (
     --module nodenext --types node ./*.mjs || exit
 
   rustfmt --check --edition 2021 "$peer_sources"/rust/*.rs || exit
-  cd "$build/adapters/rust" && cargo clippy --quiet --offline --target-dir target -- -D warnings
+  cd "$folder/adapters/rust" && cargo clippy --quiet --offline --target-dir target -- -D warnings
 )

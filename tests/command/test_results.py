@@ -16,7 +16,8 @@ class Results(CommandTest):
     # Spec: format.results
     def test_files_as_people_save_them_read_alike(self):
         clean = self.check(RESULTS)
-        for results in ("\ufeff5.0f\r\n\r\n(-1.5f, -Infinity, -nan(ind))\r\nTrue".encode("utf-16-le"),
+        windows = "\ufeff5.0f\r\n\r\n(-1.5f, -Infinity, -nan(ind))\r\nTrue"
+        for results in (windows.encode("utf-16-le"),
                         "0X40A00000\n[-1.5,\t-INF,\tNaN] # Note\ntrue\n\n",
                         "length 3 4 0 -> 5\n-1.5,-inf,nan\nis_valid 1 2 3 -> true"):
             self.assertEqual(self.check(results), clean)
@@ -41,8 +42,8 @@ class Diff(CommandTest):
                               status=1)
         self.assertRegex(report, r"truevec eval dot .*\n  A  +\S.*\n  B +(\S.*)\n  exact +\1\n")
         self.assertIn("700 cases that only one of them supports", report)
-        self.assertIn("nothing was compared",
-                      self.truevec("diff", "truevec", "--op", "add", *faulty("plain-dot"), status=2))
+        error = self.truevec("diff", "truevec", "--op", "add", *faulty("plain-dot"), status=2)
+        self.assertIn("nothing was compared", error)
         self.assertIn("takes two", self.truevec("diff", "truevec", status=2))
 
     # Spec: command.diff
