@@ -6,7 +6,7 @@ packages_of() {
     command) echo g++ cmake ninja-build libhwy-dev libboost-dev libfmt-dev libcli11-dev ;;
     peers) echo libglm-dev ;;
     tests) echo libgtest-dev libgmock-dev librapidcheck-dev libmpfr-dev libbenchmark-dev python3 ;;
-    provers) echo g++ libboost-dev python3 coq libcoq-flocq libcoq-interval gappa z3 cvc5 ;;
+    provers) echo g++ binutils libboost-dev python3 coq libcoq-flocq libcoq-interval gappa ;;
     lint) echo clang-format clang-tidy shellcheck flake8 mypy ;;
   esac
 }

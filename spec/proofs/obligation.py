@@ -11,8 +11,6 @@ class Expect(Enum):
     PROVED = "proved"
     # A goal from deliberately broken code, which the prover must turn down.
     REJECTED = "rejected"
-    # A goal's hypotheses with the conclusion "false". Were that proved, the goal would say nothing.
-    SATISFIABLE = "satisfiable"
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Strict wrappers for the provers, each of which can exit with 0 when it has proved nothing.
 
 A wrapper returns a verdict only for output that it recognises in full. Anything else, such as a
-warning, "unknown" or an admitted lemma, raises ToolFailure.
+warning, a syntax error or an admitted lemma, raises ToolFailure.
 """
 
 import hashlib
@@ -89,35 +89,14 @@ def coq(source: str, theorems: Sequence[str]) -> Verdict:
     return Verdict(True)
 
 
-def _run_on_file(script: str, suffix: str, *command: str) -> tuple[int, str]:
-    with scratch_folder() as folder:
-        path = folder / f"goal.{suffix}"
-        path.write_text(script)
-        return run(*command, path)
-
-
-def _smt(script: str, *command: str) -> Verdict:
-    status, output = _run_on_file(script, "smt2", *command)
-    if status != 0 or output not in ("sat", "unsat"):
-        raise ToolFailure(f"{command[0]} exited with {status}:\n{output}")
-    return Verdict(output == "unsat", output)
-
-
-def z3(script: str) -> Verdict:
-    """`script` asserts the negated goal and has one (check-sat): unsat proves, sat rejects."""
-    return _smt(script, "z3")
-
-
-def cvc5(script: str) -> Verdict:
-    """As z3."""
-    return _smt(script, "cvc5")
-
-
 def gappa(script: str) -> Verdict:
     """Gappa only warns of a wrong hint, and accepts any bound for `?`."""
     if "?" in script:
         raise ToolFailure("a Gappa goal must state its bounds")
-    status, output = _run_on_file(script, "g", "gappa")
+    with scratch_folder() as folder:
+        path = folder / "goal.g"
+        path.write_text(script)
+        status, output = run("gappa", path)
     if status == 0 and not output:
         return Verdict(True)
     if status == 1 and "some properties were not satisfied" in output and "Warning" not in output:

@@ -30,17 +30,16 @@ def scratch_folder() -> Iterator[Path]:
         yield Path(folder)
 
 
-def run(*command: str | Path) -> tuple[int, str]:
+def run(*command: str | Path, seconds: float = TIME_LIMIT_SECONDS) -> tuple[int, str]:
     """The exit status, and both output streams together."""
     try:
         with scratch_folder() as folder:  # Coq leaves caches where it runs.
             done = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
-                                  stderr=subprocess.STDOUT, text=True, cwd=folder,
-                                  timeout=TIME_LIMIT_SECONDS)
+                                  stderr=subprocess.STDOUT, text=True, cwd=folder, timeout=seconds)
     except FileNotFoundError:
         raise ToolFailure(f"{command[0]} is not installed") from None
     except subprocess.TimeoutExpired:
-        raise ToolFailure(f"{command[0]} took over {TIME_LIMIT_SECONDS} seconds") from None
+        raise ToolFailure(f"{command[0]} took over {seconds} seconds") from None
     return done.returncode, done.stdout.strip()
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from obligation import Expect, Obligation
-from provers import Verdict, coq, gappa, z3
-from workspace import ToolFailure, output_of
+from provers import Verdict, coq, gappa
+from workspace import ToolFailure, run
 
 
 def refused(attempt: Callable[[], object], reason: str) -> Verdict:
@@ -22,10 +22,11 @@ def obligations() -> Iterator[Obligation]:
     cases: list[tuple[str, Callable[[], object], str]] = [
         ("an admitted lemma", partial(coq, "Lemma gap : False. Admitted.", ["gap"]), "assumes gap"),
         ("a misspelt tactic", partial(coq, "Lemma t : True. trivia. Qed.", ["t"]), "not found"),
-        ("unsat after an error", partial(z3, "(assert x) (assert false) (check-sat)"), "(error"),
+        ("a timeout", partial(run, "sleep", "10", seconds=0.1), "took over"),
+        ("a goal without bounds", partial(gappa, "{ x in [1, 2] -> x in ? }"), "state its bounds"),
         ("a wrong hint", partial(gappa, "{ x in [1, 2] -> x + x in [1, 2] } x + x -> x;"),
          "Warning"),
-        ("a missing prover", partial(output_of, "no-such-prover"), "not installed"),
+        ("a missing prover", partial(run, "no-such-prover"), "not installed"),
     ]
     for name, attempt, reason in cases:
         yield Obligation(name, partial(refused, attempt, reason), Expect.REJECTED)
