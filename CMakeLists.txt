@@ -17,6 +17,7 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
 include(cmake/compile_options.cmake)
+include(cmake/gate.cmake)
 
 add_subdirectory(src)
 add_subdirectory(src/compat)

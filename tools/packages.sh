@@ -3,11 +3,13 @@
 
 packages_of() {
   case $1 in
-    command) echo g++ cmake ninja-build libhwy-dev libboost-dev libfmt-dev libcli11-dev ;;
-    peers) echo libglm-dev ;;
+    command) echo g++ cmake ninja-build libhwy-dev libboost-dev libfmt-dev libcli11-dev nlohmann-json3-dev ;;
+    peers) packages_of_all_peers ;;
+    peer:*) packages_of_peer "${1#peer:}" ;;
     tests) echo libgtest-dev libgmock-dev librapidcheck-dev libmpfr-dev libbenchmark-dev python3 ;;
+    browser) echo chromium ;;
     provers) echo g++ binutils libboost-dev python3 coq libcoq-flocq libcoq-interval gappa ;;
-    lint) echo clang-format clang-tidy shellcheck flake8 mypy ;;
+    lint) echo clang-format clang-tidy shellcheck flake8 mypy && packages_of_peer_linters ;;
   esac
 }
 
