@@ -8,7 +8,7 @@ packages_of() {
     peer:*) packages_of_peer "${1#peer:}" ;;
     tests) echo libgtest-dev libgmock-dev librapidcheck-dev libmpfr-dev libbenchmark-dev python3 ;;
     browser) echo chromium ;;
-    provers) echo g++ libboost-dev python3 coq libcoq-flocq libcoq-interval gappa z3 cvc5 ;;
+    provers) echo g++ binutils libboost-dev python3 coq libcoq-flocq libcoq-interval gappa ;;
     lint) echo clang-format clang-tidy shellcheck flake8 mypy && packages_of_peer_linters ;;
   esac
 }
