@@ -21,9 +21,9 @@ class Strided {
   template <std::ranges::contiguous_range Range>
   requires std::ranges::borrowed_range<Range> &&
       std::is_same_v<std::ranges::range_value_t<Range>, Element>
+      // NOLINTNEXTLINE(bugprone-forwarding-reference-overload): a Strided is no range.
       Strided(Range&& elements)
-  noexcept  // NOLINT(bugprone-forwarding-reference-overload): constrained.
-      : Strided(std::ranges::data(elements), std::ranges::size(elements), sizeof(T)) {}
+  noexcept : Strided(std::ranges::data(elements), std::ranges::size(elements), sizeof(T)) {}
 
   /// One member of each struct: Strided(vertices, &Vertex::position).
   template <std::ranges::contiguous_range Range, class Struct>

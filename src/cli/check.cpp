@@ -108,13 +108,22 @@ conformance::Report judge_subject(const CheckOptions& options, Plan& plan) {
   return report;
 }
 
-}  // namespace
+void protect_inputs(const CheckOptions& options) {
+  std::vector<std::string> inputs =
+      those_given({options.cases, options.results, options.selection.mesh});
+  inputs.insert(inputs.end(), options.command.begin(), options.command.end());
+  check_outputs(those_given({options.update_baseline ? options.baseline : std::nullopt}), inputs);
+  if (options.baseline) inputs.push_back(*options.baseline);
+  const std::vector<std::string> reports = those_given({options.json, options.junit, options.html});
+  check_outputs(reports, inputs);
+  for (const std::string& path : reports) {
+    if (conformance::is_baseline(path))
+      throw Error("{}: it is a baseline, which a report may not replace",
+                  conformance::printable(path));
+  }
+}
 
-ExitStatus run_check(const CheckOptions& options) {
-  check_outputs(those_given({options.json, options.junit, options.html,
-                             options.update_baseline ? options.baseline : std::nullopt}),
-                those_given({options.cases, options.results, options.selection.mesh,
-                             options.update_baseline ? std::nullopt : options.baseline}));
+conformance::Report judge_and_record(const CheckOptions& options) try {
   conformance::Gate gate = choose_gate(options);
   Plan plan = make_plan(options.selection);
   conformance::Report report = judge_subject(options, plan);
@@ -128,6 +137,18 @@ ExitStatus run_check(const CheckOptions& options) {
     report.notes.push_back(
         fmt::format("Recorded the baseline in {}.", conformance::printable(*options.baseline)));
   }
+  return report;
+} catch (const Error& error) {
+  // A CI server must not find the last run's green report.
+  if (options.junit) write_file(*options.junit, conformance::format_junit_error(error.what()));
+  throw;
+}
+
+}  // namespace
+
+ExitStatus run_check(const CheckOptions& options) {
+  protect_inputs(options);
+  const conformance::Report report = judge_and_record(options);
   if (options.json) write_file(*options.json, format_json(report));
   if (options.junit) write_file(*options.junit, format_junit(report));
   if (options.html) write_file(*options.html, format_html(report));

@@ -67,8 +67,8 @@ void explain(std::string_view from, std::string_view to) {
       "2, 3) becomes ({}, {}, {})\n",
       describe_mapping(conversion), describe_scale(conversion), flips ? "flips" : "is kept",
       flips ? "flips: swap two corners of each triangle" : "is kept", point.x, point.y, point.z));
-  const auto mixes = [](std::string_view one, std::string_view other) {
-    return one.ends_with("model") && other.starts_with("camera");
+  const auto mixes = [](std::string_view a, std::string_view b) {
+    return a.ends_with("model") && b.starts_with("camera");
   };
   if (mixes(one_front, other_front) || mixes(other_front, one_front))
     print(fmt::format("\n{}", kAboutFront));

@@ -85,7 +85,8 @@ void add_check(CLI::App& command, CheckOptions& options) {
   command.add_flag("--update-baseline", options.update_baseline, "Write that record from this run")
       ->needs("--baseline");
   command.add_flag("--strict", options.strict, "Fail if any bit differs from that record")
-      ->needs("--baseline");
+      ->needs("--baseline")
+      ->excludes("--update-baseline");
   add_text(command, "--json", options.json, "FILE", "Also write the report as JSON");
   add_text(command, "--junit", options.junit, "FILE", "Also write it as JUnit XML");
   add_text(command, "--html", options.html, "FILE", "Also write it as one HTML page, with charts");
@@ -184,6 +185,9 @@ ExitStatus run(Words words) {
   } catch (const CLI::Success& help_or_version) {
     app.exit(help_or_version);
     return kPassed;
+  } catch (const CLI::ExtrasError& error) {
+    throw conformance::Error("{}; see --help. A program of your own goes last, after --",
+                             conformance::printable(error.what()));
   } catch (const CLI::ParseError& error) {
     throw conformance::Error("{}; see --help", conformance::printable(error.what()));
   }

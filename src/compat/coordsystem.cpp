@@ -65,74 +65,74 @@ Box3f CoordSystem::BoxBetween(const Vec3f& corner, const Vec3f& opposite) {
 }
 
 template <class Number>
-Number CoordSystem::Way::Distance(Number s) const {
+Number CoordSystem::Way::distance(Number s) const {
   return through<Number, Number>(conversion, s, truevec::convert_distance<void, Number>);
 }
 
 template <class Number>
-Number CoordSystem::Way::Area(Number s) const {
+Number CoordSystem::Way::area(Number s) const {
   return through<Number, Number>(conversion, s, truevec::convert_area<void, Number>);
 }
 
 template <class Vector>
-Vector CoordSystem::Way::Position(const Vector& v) const {
+Vector CoordSystem::Way::position(const Vector& v) const {
   return through<CoreOf<Vector>, NumberOf<Vector>>(
       conversion, v, truevec::convert_position<void, NumberOf<Vector>>);
 }
 
 template <class Vector>
-Vector CoordSystem::Way::Direction(const Vector& v) const {
+Vector CoordSystem::Way::direction(const Vector& v) const {
   return through<CoreOf<Vector>, NumberOf<Vector>>(
       conversion, v, truevec::convert_direction<void, NumberOf<Vector>>);
 }
 
 template <class Vector>
-Vector CoordSystem::Way::Axial(const Vector& v) const {
+Vector CoordSystem::Way::axial(const Vector& v) const {
   return through<CoreOf<Vector>, NumberOf<Vector>>(conversion, v,
                                                    truevec::convert_axial<void, NumberOf<Vector>>);
 }
 
 template <class Vector>
-Vector CoordSystem::Way::Extents(const Vector& v) const {
+Vector CoordSystem::Way::extents(const Vector& v) const {
   return through<CoreOf<Vector>, NumberOf<Vector>>(
       conversion, v, truevec::convert_extents<void, NumberOf<Vector>>);
 }
 
-Triangle3f CoordSystem::Way::Convert(const Triangle3f& triangle) const {
+Triangle3f CoordSystem::Way::convert(const Triangle3f& triangle) const {
   return through<truevec::Triangle<float>>(conversion, triangle,
                                            truevec::convert_triangle<void, float>);
 }
 
-Box3f CoordSystem::Way::Convert(const Box3f& box) const {
+Box3f CoordSystem::Way::convert(const Box3f& box) const {
   const Box3f result =
       through<truevec::Box<float>>(conversion, box, truevec::convert_box<void, float>);
   return result.m_min.x > result.m_max.x ? Box3f() : result;
 }
 
-Matrix3x3f CoordSystem::Way::Convert(const Matrix3x3f& matrix) const {
+Matrix3x3f CoordSystem::Way::convert(const Matrix3x3f& matrix) const {
   return through<truevec::Matrix3<float>>(conversion, matrix, truevec::convert_matrix<void, float>);
 }
 
-Transform CoordSystem::Way::Convert(const Transform& transform) const {
+Transform CoordSystem::Way::convert(const Transform& transform) const {
   return through<truevec::Transform<float>>(conversion, transform,
                                             truevec::convert_transform<void, float>);
 }
 
-template float CoordSystem::Way::Distance(float) const;
-template double CoordSystem::Way::Distance(double) const;
-template float CoordSystem::Way::Area(float) const;
-template double CoordSystem::Way::Area(double) const;
-template Vec3f CoordSystem::Way::Position(const Vec3f&) const;
-template truevec::Vec3f CoordSystem::Way::Position(const truevec::Vec3f&) const;
-template truevec::Vec3d CoordSystem::Way::Position(const truevec::Vec3d&) const;
-template Vec3f CoordSystem::Way::Direction(const Vec3f&) const;
-template truevec::Vec3f CoordSystem::Way::Direction(const truevec::Vec3f&) const;
-template truevec::Vec3d CoordSystem::Way::Direction(const truevec::Vec3d&) const;
-template Vec3f CoordSystem::Way::Axial(const Vec3f&) const;
-template truevec::Vec3f CoordSystem::Way::Axial(const truevec::Vec3f&) const;
-template truevec::Vec3d CoordSystem::Way::Axial(const truevec::Vec3d&) const;
-template Vec3f CoordSystem::Way::Extents(const Vec3f&) const;
-template truevec::Vec3f CoordSystem::Way::Extents(const truevec::Vec3f&) const;
-template truevec::Vec3d CoordSystem::Way::Extents(const truevec::Vec3d&) const;
+template float CoordSystem::Way::distance(float) const;
+template double CoordSystem::Way::distance(double) const;
+template float CoordSystem::Way::area(float) const;
+template double CoordSystem::Way::area(double) const;
+template Vec3f CoordSystem::Way::position(const Vec3f&) const;
+template truevec::Vec3f CoordSystem::Way::position(const truevec::Vec3f&) const;
+template truevec::Vec3d CoordSystem::Way::position(const truevec::Vec3d&) const;
+template Vec3f CoordSystem::Way::direction(const Vec3f&) const;
+template truevec::Vec3f CoordSystem::Way::direction(const truevec::Vec3f&) const;
+template truevec::Vec3d CoordSystem::Way::direction(const truevec::Vec3d&) const;
+template Vec3f CoordSystem::Way::axial(const Vec3f&) const;
+template truevec::Vec3f CoordSystem::Way::axial(const truevec::Vec3f&) const;
+template truevec::Vec3d CoordSystem::Way::axial(const truevec::Vec3d&) const;
+template Vec3f CoordSystem::Way::extents(const Vec3f&) const;
+template truevec::Vec3f CoordSystem::Way::extents(const truevec::Vec3f&) const;
+template truevec::Vec3d CoordSystem::Way::extents(const truevec::Vec3d&) const;
 
 }  // namespace Kaim

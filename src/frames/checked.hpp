@@ -3,15 +3,14 @@
 #include <cstdio>
 #include <cstdlib>
 #include <stdexcept>
-#include <utility>
 
 #include <truevec/frame.hpp>
 
 namespace truevec {
 
 template <class T>
-Checked<T> refusal(std::string reason) {
-  return {.value = std::nullopt, .error = std::move(reason)};
+Checked<T> refusal(const std::string& reason) {
+  return {.value = std::nullopt, .error = reason};
 }
 
 template <class T>

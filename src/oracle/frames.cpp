@@ -108,11 +108,11 @@ Quad operator*(const Quad& p, const Quad& q) {
 
 // Whether t v = (P B^T v) t for each axis v. The signs of t are all that is needed.
 bool is_turn(const Quad& t, const Axes& world, const Axes& body) {
-  for (const Triple<int>& v : {Triple<int>{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}) {
+  const auto holds_for = [&](const Triple<int>& v) {
     const Triple<int> image = world(Axes{body.to, body.from}(v));
-    if (t * Quad{0, v[0], v[1], v[2]} != Quad{0, image[0], image[1], image[2]} * t) return false;
-  }
-  return true;
+    return t * Quad{0, v[0], v[1], v[2]} == Quad{0, image[0], image[1], image[2]} * t;
+  };
+  return holds_for({1, 0, 0}) && holds_for({0, 1, 0}) && holds_for({0, 0, 1});
 }
 
 // Tries every t in {1, 0, -1}^4 whose first entry other than zero is 1.

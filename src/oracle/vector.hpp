@@ -9,6 +9,7 @@ namespace truevec::oracle {
 
 struct Vector {
   Vector(Number first, Number second, Number third)
+      // NOLINTNEXTLINE(performance-move-const-arg): the proofs use a Number that is trivial.
       : x(std::move(first)), y(std::move(second)), z(std::move(third)) {}
 
   template <class Float>

@@ -47,6 +47,9 @@ class AdapterFaults(CommandTest):
     # Spec: adapter.faults
     def test_a_hang_times_out(self):
         self.assertRegex(self.error_when("time.sleep(600)", "--timeout", "2"), "hung.*--timeout")
+        self.assertIn("hung", self.truevec(
+            "check", "--op", "add", "--count", "1", "--timeout", "0.3", "--",
+            "sh", "-c", "while :; do echo; sleep 0.05; done", status=2))
 
     # Spec: adapter.faults
     def test_a_program_that_is_no_adapter(self):

@@ -46,7 +46,25 @@ class Gate(CommandTest):
         without = self.adapter('if request.startswith("dot"): answer = "unsupported"')
         self.assertIn("dot is no longer supported", self.gate(*FEW, *without, status=1))
         picky = self.adapter('if "0x7f800000" in request: answer = "rejected"')
-        self.assertIn("rejected cases went from 0", self.gate(*FEW, *picky, status=1))
+        self.assertIn("outside the domain went from 0", self.gate(*FEW, *picky, status=1))
+        self.assertIn("Removed dot", self.gate(*FEW, "--update-baseline", *self.adapter(
+            'if request.startswith("dot"): answer = "unsupported"')))
+        self.assertIn("nothing was compared", self.gate("--op", "dot", "truevec", status=2))
+
+    # Spec: gate.accuracy
+    def test_accuracy_counts_outside_the_domain_too(self):
+        self.gate("truevec", *FEW, "--update-baseline")
+        finite = self.adapter('answer = answer.replace("0x7f800000", "0")')
+        self.assertIn("outside the domain", self.gate(*FEW, *finite, status=1))
+
+    # Spec: report.files
+    def test_a_report_cannot_replace_a_baseline_or_the_adapter(self):
+        self.gate("truevec", *FEW, "--update-baseline")
+        adapter = self.adapter("pass")
+        for path in (self.baseline, Path(adapter[-1])):
+            before = path.read_text()
+            self.truevec("check", *FEW, "--json", path, *adapter, status=2)
+            self.assertEqual(path.read_text(), before)
 
     # Spec: gate.strict
     def test_strict_names_an_input_whose_bits_changed(self):
@@ -88,6 +106,8 @@ class Gate(CommandTest):
         self.gate("truevec", *FEW, "--update-baseline")
         self.assertIn("count 700; seed 1", self.gate("truevec", *FEW, "--seed", "2", status=2))
         self.assertIn("textbook", self.gate("truevec", *FEW, "--profile", "exact", status=2))
+        self.assertIn("other cases", self.gate("truevec", "--op", "add", "--count", "7",
+                                               "--update-baseline", status=2))
         good = self.baseline.read_text()
         for damaged, cause in ((good[:good.index("op dot")], "cut short"), ("", "empty"),
                                ("Shopping list\n", ":1: this is no baseline"),
@@ -105,8 +125,13 @@ class Gate(CommandTest):
     # Spec: gate.suite
     def test_a_stored_baseline_of_format_1_still_holds(self):
         self.baseline = ROOT / "tests" / "stored" / "baseline-1.txt"
-        self.assertIn("1 waived", self.gate("--strict", "--fail-on", "overflow", "--op", "dot",
-                                            *faulty("plain-dot")))
+        report = self.gate("--strict", "--count", "3500", *faulty("plain"))
+        self.assertIn("of 24 operations.", report)
+        # Recording it again changes nothing, so the judging has not moved either way.
+        stored = self.baseline.read_text()
+        self.baseline = Path(self.write("again.txt", stored))
+        self.gate("--update-baseline", "--count", "3500", *faulty("plain"))
+        self.assertEqual(self.baseline.read_text().split("\ncases")[1], stored.split("\ncases")[1])
 
     # Spec: gate.suite
     def test_the_cases_of_suite_1_never_change(self):

@@ -77,6 +77,8 @@ class Judging(CommandTest):
         row = self.row("--frames", "+x-z+y:100", "navigation", *faulty("one-pair"), status=0)
         self.assertGreater(row["judged"], 2000)
         self.row("--frames", "-x-z+y:100", "navigation", *faulty("one-pair"), status=1)
+        self.row("--frames", "navigation", "+x-z+y:100", *faulty("one-pair"), status=1)
+        self.assertNotIn("Check the adapter", self.text)
 
     # Spec: check.mistakes
     def test_an_adapters_first_mistakes_are_recognised(self):

@@ -56,6 +56,13 @@ class Reports(CommandTest):
         self.assertEqual([suite.get(key) for key in ("tests", "failures", "skipped")], list("311"))
         self.assertIn("truevec eval cross", suite.find("testcase[@name='cross']/failure").text)
 
+    # Spec: report.junit
+    def test_a_run_that_cannot_judge_replaces_a_green_junit_report(self):
+        path = self.folder / "report.xml"
+        self.truevec("check", "--op", "add", "--junit", path, "truevec")
+        self.truevec("check", "--op", "add", "--junit", path, "--", "false", status=2)
+        self.assertIn("status 1", ElementTree.parse(path).find(".//error").text)
+
     # Spec: report.html
     def test_html_in_a_browser(self):
         page = self.write("page.html", self.report("--html").read_bytes() + MEASURE.encode())

@@ -44,6 +44,8 @@ class Diff(CommandTest):
         self.assertIn("700 cases that only one of them supports", report)
         error = self.truevec("diff", "truevec", "--op", "add", *faulty("plain-dot"), status=2)
         self.assertIn("nothing was compared", error)
+        skipping = self.adapter('if "0x00000000" in request: answer = "unsupported"')
+        self.truevec("diff", "truevec", *few, *skipping, status=1)
         self.assertIn("takes two", self.truevec("diff", "truevec", status=2))
 
     # Spec: command.diff

@@ -95,6 +95,7 @@ struct Fault {
 };
 
 const std::map<std::string_view, Fault> kFaults{
+    {"plain", {"", in_floats}},
     {"plain-normalize", {"normalize", in_floats}},
     {"cut-off", {"normalize", cut_off}},
     {"estimate", {"normalize", by_estimate}},
@@ -126,9 +127,15 @@ const std::map<std::string_view, Fault> kFaults{
     {"one-pair", {"convert_position", one_pair}},
 };
 
+// Without a name, every vector operation but `angle`, whose bits depend on the C library.
+bool serves(const Fault& fault, std::string_view name) {
+  if (!fault.operation.empty()) return name == fault.operation;
+  return name != "angle" && name != "describe" && !name.starts_with("convert_");
+}
+
 void serve(const Fault& fault) {
   for (std::string line; std::getline(std::cin, line);) {
-    if (conformance::name_in(line) != fault.operation) {
+    if (!serves(fault, conformance::name_in(line))) {
       std::cout << "unsupported\n";
     } else if (const auto parsed = conformance::parse_case(line)) {
       std::cout << format_values(fault.answer(Call(parsed->request)), conformance::Notation::kBits)

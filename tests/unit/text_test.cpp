@@ -71,8 +71,8 @@ TEST(Cases, ReadBackFromBothNotations) {
 TEST(Cases, MayBePunctuatedAsPeopleDo) {
   for (const char* line :
        {"\tdot\t1 2 3 4 5 nan # Comment", "dot 1,2,3 4,5,nan", "dot(1, 2, 3) [4, 5, nan(ind)]",
-        "dot {1.0f,2.0f,3.0f},{4,5,NaN}->nan", "dot;1;2;3;4;5;nan", "dot 1 2 3 4 5 -1.#IND#Comment",
-        "dot,1,2,3,4,5,nan"}) {
+        "dot {1.0f,2.0f,3.0f},{4,5,NaN}->nan", "dot;1;2;3;4;5;nan", "dot <1, 2, 3> <4,5,NaN>",
+        "dot 1 2 3 4 5 -1.#IND#Comment", "dot,1,2,3,4,5,nan"}) {
     EXPECT_EQ(format_request(request_from(line), Notation::kDecimal), "dot 1 2 3  4 5 nan") << line;
   }
   EXPECT_FALSE(conformance::parse_case("  # dot 1 2 3"));

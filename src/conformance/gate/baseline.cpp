@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <filesystem>
 
 #include "conformance/catalogue/catalogue.hpp"
 #include "conformance/generate/families.hpp"
@@ -15,10 +16,11 @@ constexpr std::string_view kHeaderLead = "# truevec baseline, format ", kFormat 
 constexpr std::string_view kHint =
     "# To accept a known fault, add a line: waive OPERATION [HAZARD]: REASON";
 
-constexpr std::array<std::pair<std::string_view, std::uint64_t Record::*>, 5> kCounts{
+constexpr std::array<std::pair<std::string_view, std::uint64_t Record::*>, 6> kCounts{
     {{"judged", &Record::judged},
      {"correctly-rounded", &Record::correctly_rounded},
      {"bits-lost", &Record::bits_lost},
+     {"outside", &Record::bits_lost_outside},
      {"failed", &Record::failed},
      {"rejected", &Record::rejected}}};
 
@@ -76,6 +78,10 @@ class Parser {
     // Otherwise a file that was cut short would quietly guard fewer operations.
     if (!has_end_)
       throw Error("{}: the 'end' line is missing; was the file cut short?", reader_.name());
+    for (const auto& [operation, record] : baseline_.records) {
+      if (record.fingerprint.requests == 0)
+        throw Error("{}: the line 'bits {}' is missing", reader_.name(), operation->name);
+    }
     return std::move(baseline_);
   }
 
@@ -157,12 +163,23 @@ Record Record::of(const Tally& tally, Profile profile) {
                 tally.judged.count,
                 tally.correctly_rounded(),
                 tally.bits_lost(),
+                tally.bits_lost_outside,
                 tally.failed.count + tally.unsupported.count,
                 tally.rejected,
                 {},
                 tally.fingerprint};
   for (const auto& [hazard, finding] : tally.hazards) record.hazards.insert(hazard);
   return record;
+}
+
+bool is_baseline(const std::string& path) try {
+  bool found = false;
+  if (std::filesystem::is_regular_file(path))
+    LineReader(path).parse_line(
+        [&](std::string_view line) { found = line.starts_with(kHeaderLead); });
+  return found;
+} catch (const Error&) {
+  return false;  // It is not even text.
 }
 
 Baseline read_baseline(const std::string& path) { return Parser(path).parse(); }

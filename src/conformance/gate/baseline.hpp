@@ -15,7 +15,8 @@ struct Record {
   static Record of(const Tally& tally, Profile profile);
 
   Profile profile = Profile::kTextbook;
-  std::uint64_t judged = 0, correctly_rounded = 0, bits_lost = 0, failed = 0, rejected = 0;
+  std::uint64_t judged = 0, correctly_rounded = 0, bits_lost = 0, bits_lost_outside = 0, failed = 0,
+                rejected = 0;
   std::set<Hazard> hazards;
   Fingerprint fingerprint;
 };
@@ -33,6 +34,9 @@ struct Baseline {
   std::vector<Waiver> waivers;
   std::vector<std::string> users_lines;  // Waivers and comments, which an update keeps as they are.
 };
+
+// By its first line.
+bool is_baseline(const std::string& path);
 
 // Throws an Error with the file, line and cause.
 Baseline read_baseline(const std::string& path);

@@ -1,7 +1,5 @@
 #include "conformance/gate/gate.hpp"
 
-#include <algorithm>
-
 #include "conformance/text/names.hpp"
 
 namespace truevec::conformance {
@@ -34,6 +32,9 @@ class Decision {
       if (is_new || gate_.fail_on.contains(hazard))
         object(hazard, fmt::format("has the {}hazard {}", is_new ? "new " : "", name_of(hazard)));
     }
+    if (before_ != nullptr && row_.tally.is_supported() &&
+        before_->fingerprint.answers != now_.fingerprint.answers)
+      report_changed_bits(*before_);
     note_needless_waivers();
   }
 
@@ -70,8 +71,8 @@ class Decision {
             &Record::correctly_rounded);
     require(now_.bits_lost <= before.bits_lost, "bits lost", &Record::bits_lost);
     require(now_.failed <= before.failed, "failed cases", &Record::failed);
-    require(now_.rejected <= before.rejected, "rejected cases", &Record::rejected);
-    if (before.fingerprint.answers != now_.fingerprint.answers) report_changed_bits(before);
+    require(now_.bits_lost_outside <= before.bits_lost_outside, "bits lost outside the domain",
+            &Record::bits_lost_outside);
   }
 
   void report_changed_bits(const Record& before) {
@@ -107,30 +108,42 @@ class Decision {
   std::set<std::optional<Hazard>> waivers_used_;
 };
 
+std::size_t count_left_out(const Baseline& baseline, const Report& report) {
+  std::size_t count = baseline.records.size();
+  for (const OperationReport& row : report.operations)
+    count -= baseline.records.count(row.operation);
+  return count;
+}
+
 }  // namespace
 
 void Gate::apply(Report& report) const {
+  const std::size_t left_out = count_left_out(baseline, report);
+  if (compares && left_out == baseline.records.size())
+    throw Error("the baseline has none of this run's operations, so nothing was compared");
   for (OperationReport& row : report.operations) Decision(*this, row, report.notes).make();
-  const auto was_left_out = [&](const auto& record) {
-    return std::none_of(report.operations.begin(), report.operations.end(),
-                        [&](const OperationReport& row) { return row.operation == record.first; });
-  };
-  if (const auto count =
-          std::count_if(baseline.records.begin(), baseline.records.end(), was_left_out);
-      count > 0) {
-    report.notes.push_back(fmt::format("This run left out {} of the baseline.",
-                                       count_of(static_cast<std::uint64_t>(count), "operation")));
-  }
+  if (left_out > 0)
+    report.notes.push_back(
+        fmt::format("This run left out {} of the baseline.", count_of(left_out, "operation")));
 }
 
-Baseline Gate::updated(const Report& report) const {
+Baseline Gate::updated(Report& report) const {
+  if (report.cases != baseline.cases && count_left_out(baseline, report) > 0) {
+    throw Error(
+        "the baseline's other operations were recorded on other cases: {}\n"
+        "  Use those options, update all its operations, or start a new file.",
+        printable(baseline.cases));
+  }
   Baseline result = baseline;
   result.subject = report.subject;
   result.cases = report.cases;
   for (const OperationReport& row : report.operations) {
-    result.records.erase(row.operation);
-    if (row.tally.is_supported())
-      result.records.emplace(row.operation, Record::of(row.tally, row.profile));
+    if (row.tally.is_supported()) {
+      result.records[row.operation] = Record::of(row.tally, row.profile);
+    } else if (result.records.erase(row.operation) > 0) {
+      report.notes.push_back(fmt::format("Removed {} from the baseline: it is no longer supported.",
+                                         row.operation->name));
+    }
   }
   return result;
 }

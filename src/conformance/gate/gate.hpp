@@ -13,8 +13,8 @@ struct Gate {
   // baseline was recorded on other cases or under another profile.
   void apply(Report& report) const;
 
-  // The baseline with this run's operations recorded anew.
-  [[nodiscard]] Baseline updated(const Report& report) const;
+  // The baseline with this run's operations recorded anew. The report notes any that it drops.
+  [[nodiscard]] Baseline updated(Report& report) const;
 
   std::set<Hazard> fail_on;
   Baseline baseline;

@@ -32,6 +32,11 @@ bool is_near(const Values& actual, const Values& expected) {
   return relative_gap(actual, expected) < 0x1p-16;
 }
 
+bool is_near_in_each(const Values& actual, const Values& expected) {
+  return std::equal(actual.begin(), actual.end(), expected.begin(),
+                    [](const Value& a, const Value& b) { return a == b || is_near({a}, {b}); });
+}
+
 Values negated(const Values& values) {
   return changed(
       values, [](const Value& value) { return nearest_value(-value.to_double(), value.format); });
@@ -127,14 +132,15 @@ std::optional<std::string_view> adapter_mistake(const Request& request, const An
     return oracle_result(other);
   };
   if (!is_near(actual, expected)) {
-    if (is_near(actual, result_if_read_as(as_integer)))
+    if (is_near_in_each(actual, result_if_read_as(as_integer)))
       return "it seems to read each argument as an integer; 0x3f800000 is the bits of the float 1";
-    if (is_near(actual, changed(expected, as_integer)))
+    if (is_near_in_each(actual, changed(expected, as_integer)))
       return "it seems to print bits as a decimal integer; print 0x and the hex digits, or the "
              "number itself";
     const Values reversed = result_if_read_as(with_bytes_reversed);
-    if (is_near(actual, reversed) || is_near(changed(actual, with_bytes_reversed), expected) ||
-        is_near(changed(actual, with_bytes_reversed), reversed)) {
+    if (is_near_in_each(actual, reversed) ||
+        is_near_in_each(changed(actual, with_bytes_reversed), expected) ||
+        is_near_in_each(changed(actual, with_bytes_reversed), reversed)) {
       return "it seems to reverse the bytes; the hex digits start with the sign and the exponent";
     }
   }

@@ -55,6 +55,7 @@ void Tally::add(const Example& example, const Verdict& verdict) {
     ++by_magnitude[*step][error_class(verdict)];
   if (verdict.kind == Verdict::Kind::kOutsideDomain) {
     ++outside_domain;
+    bits_lost_outside += error_class(verdict);
     return;
   }
   judged.add(example, example.error);
@@ -78,6 +79,7 @@ void Tally::merge(const Tally& other) {
        {&Tally::judged, &Tally::failed, &Tally::first_failed, &Tally::unsupported})
     (this->*finding).merge(other.*finding);
   outside_domain += other.outside_domain;
+  bits_lost_outside += other.bits_lost_outside;
   rejected += other.rejected;
   add_counts(by_error_class, other.by_error_class);
   for (const auto& [step, counts] : other.by_magnitude) add_counts(by_magnitude[step], counts);

@@ -47,7 +47,7 @@ struct Tally {
 
   Finding judged, failed;  // Each with its worst case.
   Finding first_failed, unsupported;
-  std::uint64_t outside_domain = 0;
+  std::uint64_t outside_domain = 0, bits_lost_outside = 0;
   std::uint64_t rejected = 0;  // In the domain or outside it.
   std::array<std::uint64_t, kErrorClasses> by_error_class{};
   // By the exponent of the largest argument, in steps of 8; for finite arguments in any domain.

@@ -23,27 +23,34 @@ std::string body_of(const OperationReport& row) {
                      format_worst(row));
 }
 
+std::string suite(std::string_view name, std::string_view counts, std::string_view cases) {
+  return fmt::format(
+      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n  <testsuite name=\"{}\" {}>\n{}  "
+      "</testsuite>\n</testsuites>\n",
+      escape_markup(name), counts, cases);
+}
+
 }  // namespace
 
 std::string format_junit(const Report& report) {
+  const std::size_t failures = report.count(Outcome::kFail), tests = report.operations.size();
+  if (!report.passed() && failures == 0) return format_junit_error("no case was judged");
   std::string cases;
   for (const OperationReport& row : report.operations) {
     cases += fmt::format("    <testcase classname=\"truevec.{}\" name=\"{}\">{}</testcase>\n",
                          name_of(row.profile), row.operation->name, body_of(row));
   }
-  // A run that judged nothing must not look green.
-  const std::size_t failures = report.count(Outcome::kFail),
-                    errors = !report.passed() && failures == 0 ? 1 : 0;
-  if (errors > 0)
-    cases +=
-        "    <testcase classname=\"truevec\" name=\"run\"><error message=\"no case was "
-        "judged\"/></testcase>\n";
-  return fmt::format(
-      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n"
-      "  <testsuite name=\"{}\" tests=\"{}\" failures=\"{}\" errors=\"{}\" skipped=\"{}\">\n{}  "
-      "</testsuite>\n</testsuites>\n",
-      escape_markup(report.subject), report.operations.size() + errors, failures, errors,
-      report.operations.size() - failures - report.count(Outcome::kPass), cases);
+  return suite(report.subject,
+               fmt::format(R"(tests="{}" failures="{}" errors="0" skipped="{}")", tests, failures,
+                           tests - failures - report.count(Outcome::kPass)),
+               cases);
+}
+
+std::string format_junit_error(std::string_view message) {
+  return suite(
+      "truevec", R"(tests="1" failures="0" errors="1" skipped="0")",
+      fmt::format("    <testcase classname=\"truevec\" name=\"run\"><error>{}</error></testcase>\n",
+                  escape_markup(message)));
 }
 
 }  // namespace truevec::conformance

@@ -50,6 +50,8 @@ std::string format_worst(const OperationReport& row);
 std::string format_table(const Report& report, bool colour);
 std::string format_json(const Report& report);
 std::string format_junit(const Report& report);
+// For a run that could not judge.
+std::string format_junit_error(std::string_view message);
 std::string format_html(const Report& report);
 
 }  // namespace truevec::conformance

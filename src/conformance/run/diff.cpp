@@ -16,7 +16,8 @@ struct Difference {
 };
 
 struct Comparison {
-  std::uint64_t compared = 0, different = 0, one_sided = 0;
+  std::uint64_t compared = 0, different = 0;
+  bool both_answer = false;  // Then a case that only one of them skips is a difference.
   std::optional<Difference> first;
 };
 
@@ -26,11 +27,10 @@ bool are_same(const Answer& a, const Answer& b) {
 }
 
 void add(Comparison& comparison, const Difference& pair) {
-  if (pair.left.kind == Answer::Kind::kUnsupported ||
-      pair.right.kind == Answer::Kind::kUnsupported) {
-    if (pair.left.kind != pair.right.kind) ++comparison.one_sided;
-    return;
-  }
+  const bool left_answers = pair.left.kind != Answer::Kind::kUnsupported,
+             right_answers = pair.right.kind != Answer::Kind::kUnsupported;
+  if (!left_answers && !right_answers) return;
+  comparison.both_answer = comparison.both_answer || (left_answers && right_answers);
   ++comparison.compared;
   if (are_same(pair.left, pair.right)) return;
   ++comparison.different;
@@ -64,8 +64,10 @@ DiffResult diff(const BatchSource& source, const Subject& left, const Subject& r
   std::string examples;
   std::uint64_t one_sided = 0;
   for (const auto& [operation, comparison] : comparisons) {
-    one_sided += comparison.one_sided;
-    if (comparison.compared == 0) continue;
+    if (!comparison.both_answer) {
+      one_sided += comparison.compared;
+      continue;
+    }
     result.compared += comparison.compared;
     result.different += comparison.different;
     result.text += fmt::format(kRow, operation->name, comparison.compared, comparison.different);

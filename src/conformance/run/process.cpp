@@ -56,6 +56,7 @@ ProcessResult run_process(const std::vector<std::string>& command, std::string_v
     // Asked first, so that all it printed before it ended is still read below.
     const std::optional<std::string> ending = child.ending();
     const bool wrote = write_some(child.input, input);
+    const std::size_t printed_before = result.output.size();
     const bool printed = read_some(child.output, result.output);
     if (read_some(child.error, result.error_tail) && result.error_tail.size() > kErrorTailBytes) {
       result.error_tail.erase(0, result.error_tail.size() - kErrorTailBytes);
@@ -65,18 +66,19 @@ ProcessResult run_process(const std::vector<std::string>& command, std::string_v
       result.fault = fmt::format("flooded its output with more than {} bytes", limits.output_bytes);
       return result;
     }
-    if (wrote || printed) {
+    // Blank lines answer nothing, so they are no sign of life.
+    if (wrote || result.output.find_first_not_of(" \t\r\n", printed_before) != std::string::npos)
       last_progress = Clock::now();
-    } else if (ending) {
+    if (ending && !wrote && !printed) {
       result.fault = *ending;
       return result;
-    } else if (Clock::now() - last_progress > limits.silence) {
+    }
+    if (Clock::now() - last_progress > limits.silence) {
       result.fault = "hung";
       result.timed_out = true;
       return result;
-    } else {
-      wait_for_pipes(child);
     }
+    if (!wrote && !printed) wait_for_pipes(child);
   }
 }
 

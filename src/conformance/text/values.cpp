@@ -16,7 +16,7 @@ bool is_space(char letter) { return letter == ' ' || (letter >= '\t' && letter <
 bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 bool is_bracket(char letter) {
   return letter == '(' || letter == ')' || letter == '[' || letter == ']' || letter == '{' ||
-         letter == '}';
+         letter == '}' || letter == '<' || letter == '>';
 }
 bool is_separator(char letter) { return letter == ',' || letter == ';' || is_bracket(letter); }
 
@@ -152,7 +152,7 @@ std::vector<std::string_view> split_words(std::string_view text) {
       continue;
     }
     if (has_comma && begin >= field_end) {
-      field_end = std::min(text.find_first_of(" \t;()[]{}", begin), text.size());
+      field_end = std::min(text.find_first_of(" \t;()[]{}<>", begin), text.size());
       refuse_decimal_comma(text.substr(begin, field_end - begin));
     }
     const std::size_t end = end_of_word(text, begin);

@@ -75,181 +75,181 @@ class CoordSystem {
 
   // From the client to navigation. An output may be an input.
   [[nodiscard]] KyFloat32 ClientToNavigation_Dist(KyFloat32 s) const {
-    return m_toNavigation.Distance(s);
+    return m_toNavigation.distance(s);
   }
   template <std::same_as<double> Double>
   [[nodiscard]] double ClientToNavigation_Dist(Double s) const {
-    return m_toNavigation.Distance(s);
+    return m_toNavigation.distance(s);
   }
   [[nodiscard]] KyFloat32 ClientToNavigation_SquareDist(KyFloat32 s) const {
-    return m_toNavigation.Area(s);
+    return m_toNavigation.area(s);
   }
   template <std::same_as<double> Double>
   [[nodiscard]] double ClientToNavigation_SquareDist(Double s) const {
-    return m_toNavigation.Area(s);
+    return m_toNavigation.area(s);
   }
   [[nodiscard]] Vec3f ClientToNavigation_Pos(const Vec3f& v) const {
-    return m_toNavigation.Position(v);
+    return m_toNavigation.position(v);
   }
   void ClientToNavigation_Pos(const Vec3f& v, Vec3f& out) const {
-    out = m_toNavigation.Position(v);
+    out = m_toNavigation.position(v);
   }
   template <class T>
   [[nodiscard]] truevec::Vec3<T> ClientToNavigation_Pos(const truevec::Vec3<T>& v) const {
-    return m_toNavigation.Position(v);
+    return m_toNavigation.position(v);
   }
   [[nodiscard]] Vec3f ClientToNavigation_Normal(const Vec3f& v) const {
-    return m_toNavigation.Direction(v);
+    return m_toNavigation.direction(v);
   }
   void ClientToNavigation_Normal(const Vec3f& v, Vec3f& out) const {
-    out = m_toNavigation.Direction(v);
+    out = m_toNavigation.direction(v);
   }
   template <class T>
   [[nodiscard]] truevec::Vec3<T> ClientToNavigation_Normal(const truevec::Vec3<T>& v) const {
-    return m_toNavigation.Direction(v);
+    return m_toNavigation.direction(v);
   }
   [[nodiscard]] Vec3f ClientToNavigation_AngularVelocity(const Vec3f& v) const {
-    return m_toNavigation.Axial(v);
+    return m_toNavigation.axial(v);
   }
   void ClientToNavigation_AngularVelocity(const Vec3f& v, Vec3f& out) const {
-    out = m_toNavigation.Axial(v);
+    out = m_toNavigation.axial(v);
   }
   template <class T>
   [[nodiscard]] truevec::Vec3<T> ClientToNavigation_AngularVelocity(
       const truevec::Vec3<T>& v) const {
-    return m_toNavigation.Axial(v);
+    return m_toNavigation.axial(v);
   }
   [[nodiscard]] Vec3f ClientToNavigation_Extents(const Vec3f& v) const {
-    return m_toNavigation.Extents(v);
+    return m_toNavigation.extents(v);
   }
   void ClientToNavigation_Extents(const Vec3f& v, Vec3f& out) const {
-    out = m_toNavigation.Extents(v);
+    out = m_toNavigation.extents(v);
   }
   template <class T>
   [[nodiscard]] truevec::Vec3<T> ClientToNavigation_Extents(const truevec::Vec3<T>& v) const {
-    return m_toNavigation.Extents(v);
+    return m_toNavigation.extents(v);
   }
   void ClientToNavigation_Triangle(const Triangle3f& in, Triangle3f& out) const {
-    out = m_toNavigation.Convert(in);
+    out = m_toNavigation.convert(in);
   }
   void ClientToNavigation_Box(const Box3f& in, Box3f& out) const {
-    out = m_toNavigation.Convert(in);
+    out = m_toNavigation.convert(in);
   }
   void ClientToNavigation_Matrix(const Matrix3x3f& in, Matrix3x3f& out) const {
-    out = m_toNavigation.Convert(in);
+    out = m_toNavigation.convert(in);
   }
   void ClientToNavigation_Transform(const Transform& in, Transform& out) const {
-    out = m_toNavigation.Convert(in);
+    out = m_toNavigation.convert(in);
   }
   void ClientToNavigation_Tranform(const Transform& in, Transform& out) const {
-    out = m_toNavigation.Convert(in);
+    out = m_toNavigation.convert(in);
   }
   /// Takes any two opposite corners.
   void ClientToNavigation_Box(const Vec3f& corner, const Vec3f& opposite, Box3f& out) const {
-    out = m_toNavigation.Convert(BoxBetween(corner, opposite));
+    out = m_toNavigation.convert(BoxBetween(corner, opposite));
   }
 
   // From navigation to the client. An output may be an input.
   [[nodiscard]] KyFloat32 NavigationToClient_Dist(KyFloat32 s) const {
-    return m_toClient.Distance(s);
+    return m_toClient.distance(s);
   }
   template <std::same_as<double> Double>
   [[nodiscard]] double NavigationToClient_Dist(Double s) const {
-    return m_toClient.Distance(s);
+    return m_toClient.distance(s);
   }
   [[nodiscard]] KyFloat32 NavigationToClient_SquareDist(KyFloat32 s) const {
-    return m_toClient.Area(s);
+    return m_toClient.area(s);
   }
   template <std::same_as<double> Double>
   [[nodiscard]] double NavigationToClient_SquareDist(Double s) const {
-    return m_toClient.Area(s);
+    return m_toClient.area(s);
   }
   [[nodiscard]] Vec3f NavigationToClient_Pos(const Vec3f& v) const {
-    return m_toClient.Position(v);
+    return m_toClient.position(v);
   }
-  void NavigationToClient_Pos(const Vec3f& v, Vec3f& out) const { out = m_toClient.Position(v); }
+  void NavigationToClient_Pos(const Vec3f& v, Vec3f& out) const { out = m_toClient.position(v); }
   template <class T>
   [[nodiscard]] truevec::Vec3<T> NavigationToClient_Pos(const truevec::Vec3<T>& v) const {
-    return m_toClient.Position(v);
+    return m_toClient.position(v);
   }
   [[nodiscard]] Vec3f NavigationToClient_Normal(const Vec3f& v) const {
-    return m_toClient.Direction(v);
+    return m_toClient.direction(v);
   }
   void NavigationToClient_Normal(const Vec3f& v, Vec3f& out) const {
-    out = m_toClient.Direction(v);
+    out = m_toClient.direction(v);
   }
   template <class T>
   [[nodiscard]] truevec::Vec3<T> NavigationToClient_Normal(const truevec::Vec3<T>& v) const {
-    return m_toClient.Direction(v);
+    return m_toClient.direction(v);
   }
   [[nodiscard]] Vec3f NavigationToClient_AngularVelocity(const Vec3f& v) const {
-    return m_toClient.Axial(v);
+    return m_toClient.axial(v);
   }
   void NavigationToClient_AngularVelocity(const Vec3f& v, Vec3f& out) const {
-    out = m_toClient.Axial(v);
+    out = m_toClient.axial(v);
   }
   template <class T>
   [[nodiscard]] truevec::Vec3<T> NavigationToClient_AngularVelocity(
       const truevec::Vec3<T>& v) const {
-    return m_toClient.Axial(v);
+    return m_toClient.axial(v);
   }
   [[nodiscard]] Vec3f NavigationToClient_Extents(const Vec3f& v) const {
-    return m_toClient.Extents(v);
+    return m_toClient.extents(v);
   }
-  void NavigationToClient_Extents(const Vec3f& v, Vec3f& out) const { out = m_toClient.Extents(v); }
+  void NavigationToClient_Extents(const Vec3f& v, Vec3f& out) const { out = m_toClient.extents(v); }
   template <class T>
   [[nodiscard]] truevec::Vec3<T> NavigationToClient_Extents(const truevec::Vec3<T>& v) const {
-    return m_toClient.Extents(v);
+    return m_toClient.extents(v);
   }
   void NavigationToClient_Triangle(const Triangle3f& in, Triangle3f& out) const {
-    out = m_toClient.Convert(in);
+    out = m_toClient.convert(in);
   }
-  void NavigationToClient_Box(const Box3f& in, Box3f& out) const { out = m_toClient.Convert(in); }
+  void NavigationToClient_Box(const Box3f& in, Box3f& out) const { out = m_toClient.convert(in); }
   void NavigationToClient_Matrix(const Matrix3x3f& in, Matrix3x3f& out) const {
-    out = m_toClient.Convert(in);
+    out = m_toClient.convert(in);
   }
   void NavigationToClient_Transform(const Transform& in, Transform& out) const {
-    out = m_toClient.Convert(in);
+    out = m_toClient.convert(in);
   }
   void NavigationToClient_Tranform(const Transform& in, Transform& out) const {
-    out = m_toClient.Convert(in);
+    out = m_toClient.convert(in);
   }
   void NavigationToClient_Box(const Box3f& in, Vec3f& least, Vec3f& most) const {
-    const Box3f out = m_toClient.Convert(in);
+    const Box3f out = m_toClient.convert(in);
     least = out.m_min;
     most = out.m_max;
   }
 
   // Between the same coordinates these copy.
   void Convert_Pos(Coordinates from, const Vec3f& in, Coordinates to, Vec3f& out) const {
-    out = from == to ? in : Into(to).Position(in);
+    out = from == to ? in : Into(to).position(in);
   }
   void Convert_Dist(Coordinates from, KyFloat32 in, Coordinates to, KyFloat32& out) const {
-    out = from == to ? in : Into(to).Distance(in);
+    out = from == to ? in : Into(to).distance(in);
   }
   void Convert_Box(Coordinates from, const Box3f& in, Coordinates to, Box3f& out) const {
-    out = from == to ? in : Into(to).Convert(in);
+    out = from == to ? in : Into(to).convert(in);
   }
 
  private:
   // One of the two directions. Its templates are compiled into the library.
   struct Way {
     template <class Number>
-    [[nodiscard]] Number Distance(Number s) const;
+    [[nodiscard]] Number distance(Number s) const;
     template <class Number>
-    [[nodiscard]] Number Area(Number s) const;
+    [[nodiscard]] Number area(Number s) const;
     template <class Vector>
-    [[nodiscard]] Vector Position(const Vector& v) const;
+    [[nodiscard]] Vector position(const Vector& v) const;
     template <class Vector>
-    [[nodiscard]] Vector Direction(const Vector& v) const;
+    [[nodiscard]] Vector direction(const Vector& v) const;
     template <class Vector>
-    [[nodiscard]] Vector Axial(const Vector& v) const;
+    [[nodiscard]] Vector axial(const Vector& v) const;
     template <class Vector>
-    [[nodiscard]] Vector Extents(const Vector& v) const;
-    [[nodiscard]] Triangle3f Convert(const Triangle3f& triangle) const;
-    [[nodiscard]] Box3f Convert(const Box3f& box) const;
-    [[nodiscard]] Matrix3x3f Convert(const Matrix3x3f& matrix) const;
-    [[nodiscard]] Transform Convert(const Transform& transform) const;
+    [[nodiscard]] Vector extents(const Vector& v) const;
+    [[nodiscard]] Triangle3f convert(const Triangle3f& triangle) const;
+    [[nodiscard]] Box3f convert(const Box3f& box) const;
+    [[nodiscard]] Matrix3x3f convert(const Matrix3x3f& matrix) const;
+    [[nodiscard]] Transform convert(const Transform& transform) const;
 
     std::optional<truevec::Conversion> conversion;
   };
