@@ -39,6 +39,12 @@ COQ_FAILED_TACTIC = re.compile(
     r"|Numerical evaluation failed|No applicable tactic)", re.DOTALL)
 
 
+def _refuse_admitted(source: str) -> None:
+    """Print Assumptions only sees what the audited theorems use."""
+    if re.search(r"\b(Admitted|admit)\b", source):
+        raise ToolFailure("a proof is admitted")
+
+
 def _coq_imports(source: str) -> list[str]:
     return [name for names in COQ_IMPORT.findall(source) for name in names.split()]
 
@@ -48,6 +54,7 @@ def _compile_coq_library(name: str) -> str:
     """Compiles coq/NAME.v if it or an import has changed. Returns a digest of them all."""
     path = COQ_SOURCES / f"{name}.v"
     source = path.read_text(encoding="utf-8")
+    _refuse_admitted(source)
     parts = [source, _coq_version(), *map(_compile_coq_library, _coq_imports(source))]
     digest = hashlib.sha256("".join(parts).encode()).hexdigest()
     stamp = COQ_OBJECTS / f"{name}.digest"
@@ -69,6 +76,7 @@ def coq(source: str, theorems: Sequence[str]) -> Verdict:
 
     `From Truevec Require Import Name.` loads coq/Name.v.
     """
+    _refuse_admitted(source)
     COQ_OBJECTS.mkdir(parents=True, exist_ok=True)
     for name in _coq_imports(source):
         _compile_coq_library(name)

@@ -14,8 +14,11 @@ Ltac certain :=
 Theorem single_number_is_certain x f : single_number x = Some f -> is_certain x f.
 Proof. destruct x. unfold single_number. each_accepting_path; certain. Qed.
 
-Theorem lane_number_is_certain x f : lane_number x = Some f -> is_certain x f.
-Proof. destruct x. unfold lane_number. each_accepting_path; certain. Qed.
+Theorem lower_number_is_certain other x f : lower_number other x = Some f -> is_certain x f.
+Proof. destruct x. unfold lower_number. each_accepting_path; certain. Qed.
+
+Theorem upper_number_is_certain other x f : upper_number other x = Some f -> is_certain x f.
+Proof. destruct x. unfold upper_number. each_accepting_path; certain. Qed.
 
 Theorem single_vector_is_certain x y z f g h :
   single_vector x y z = Some (f, g, h) -> is_certain x f /\ is_certain y g /\ is_certain z h.
@@ -23,9 +26,13 @@ Proof.
   destruct x, y, z. unfold single_vector. each_accepting_path; (split; [| split]); certain.
 Qed.
 
-Theorem lane_vector_is_certain x y z f g h :
-  lane_vector x y z = Some (f, g, h) -> is_certain x f /\ is_certain y g /\ is_certain z h.
-Proof. destruct x, y, z. unfold lane_vector. each_accepting_path; (split; [| split]); certain. Qed.
+Theorem lower_vector_is_certain other x y z f g h :
+  lower_vector other x y z = Some (f, g, h) -> is_certain x f /\ is_certain y g /\ is_certain z h.
+Proof. destruct x, y, z. unfold lower_vector. each_accepting_path; (split; [| split]); certain. Qed.
+
+Theorem upper_vector_is_certain other x y z f g h :
+  upper_vector other x y z = Some (f, g, h) -> is_certain x f /\ is_certain y g /\ is_certain z h.
+Proof. destruct x, y, z. unfold upper_vector. each_accepting_path; (split; [| split]); certain. Qed.
 
 Theorem single_sign_is_certain x slack answer :
   between x slack -> single_sign x = Some answer -> if answer then 0 <= slack else slack < 0.
@@ -39,9 +46,10 @@ Definition accepts {Result} (outcome : option Result) := if outcome then true el
 
 Example tests_accept :
   let x := (constant (2 ^ 40 + 1) (-40), constant (2 ^ 40 + 2) (-40)) in
-  accepts (single_number x) = true /\ accepts (lane_number x) = true /\
-  accepts (single_vector x x x) = true /\ accepts (lane_vector x x x) = true /\
+  accepts (single_number x) = true /\ accepts (single_vector x x x) = true /\
+  accepts (lower_number x x) = true /\ accepts (lower_vector x x x x) = true /\
+  accepts (upper_number x x) = true /\ accepts (upper_vector x x x x) = true /\
   accepts (single_sign x) = true /\ between x (B2R (fst x)).
 Proof.
-  intros x. do 5 (split; [now vm_compute |]). apply first_end_is_between; now vm_compute.
+  intros x. do 7 (split; [now vm_compute |]). apply first_end_is_between; now vm_compute.
 Qed.

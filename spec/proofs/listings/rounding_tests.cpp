@@ -1,4 +1,5 @@
-// Lists the rounding and sign tests of the single forms, and one lane of the array forms' test.
+// Lists the rounding and sign tests of the single forms, and the array forms' test for one lane in
+// each half of a block.
 #include <algorithm>
 #include <array>
 #include <optional>
@@ -45,7 +46,12 @@ using FloatMask = bool;
 struct FloatTag {};
 constexpr std::size_t kBlock = 1;
 
-inline Floats narrow(const Lanes& lower, const Lanes& /*upper*/) { return Float(lower); }
+// Which half of the block the lane is in.
+inline bool is_upper = false;
+
+inline Floats narrow(const Lanes& lower, const Lanes& upper) {
+  return Float(is_upper ? upper : lower);
+}
 Floats load(float scalar);
 
 // NOLINTBEGIN(readability-identifier-naming): the names are Highway's.
@@ -95,8 +101,17 @@ void list_tests() {
   define("single_number" + one, [&] { return listed(scalar::round_if_certain(x)); });
   define("single_vector" + three, [&] { return listed(scalar::round_if_certain(v)); });
   define("single_sign" + one, [&] { return listed(scalar::sign_if_certain(x)); });
-  define("lane_number" + one, [&] { return listed(lane::round_block(x, x)); });
-  define("lane_vector" + three, [&] { return listed(lane::round_block(v, v)); });
+
+  // The other half of the block holds anything at all.
+  const auto other = ends("other");
+  const Vec3 others{other, other, other};
+  define("lower_number (other : ends)" + one, [&] { return listed(lane::round_block(x, other)); });
+  define("lower_vector (other : ends)" + three,
+         [&] { return listed(lane::round_block(v, others)); });
+  lane::is_upper = true;
+  define("upper_number (other : ends)" + one, [&] { return listed(lane::round_block(other, x)); });
+  define("upper_vector (other : ends)" + three,
+         [&] { return listed(lane::round_block(others, v)); });
 }
 
 }  // namespace

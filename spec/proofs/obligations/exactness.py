@@ -1,4 +1,4 @@
-"""The "was it exact" stage: wherever a traced `recheck` takes a value as exact, it is."""
+"""The "was it exact" stage: wherever a traced kernel takes a value as exact, it is."""
 
 import math
 from collections.abc import Iterator
@@ -22,6 +22,10 @@ FAULTS = {
         Mutation(TRACKED, "square.lost + abs(square.value - a.value)", "square.lost"),
     "a threshold above the least residual":
         Mutation(TRACKED, "std::numeric_limits<double>::min()", "0x1p-500"),
+    "an estimate that takes its value as exact":
+        Mutation("kernels/componentwise.inl",
+                 "enclose(formula::lerp(a, b, t), abs(a) + abs(t * (b - a)))",
+                 "enclose_if_exact(Tracked<Num>{formula::lerp(a, b, t), Num(0)})"),
 }
 
 
@@ -33,11 +37,11 @@ def is_guard(node: Node) -> bool:
 def guards(*mutations: Mutation) -> list[Node]:
     found: list[Node] = []
     for name, trace in traces("operations", *mutations).items():
-        if name.endswith(".recheck"):
-            own = [node for node in steps(*trace.outputs) if is_guard(node)]
-            if not own:
-                raise ToolFailure(f"{name} never asks whether a value is exact")
-            found += own
+        # The error bounds assume every guard, whatever its stage.
+        own = [node for node in steps(*trace.outputs) if is_guard(node)]
+        if name.endswith(".recheck") and not own:
+            raise ToolFailure(f"{name} never asks whether a value is exact")
+        found += own
     return found
 
 
@@ -74,6 +78,6 @@ def check(*mutations: Mutation) -> Verdict:
 
 
 def obligations() -> Iterator[Obligation]:
-    yield Obligation("nothing lost means exact, in every recheck", check)
+    yield Obligation("nothing lost means exact, in every kernel", check)
     for name, fault in FAULTS.items():
         yield Obligation(name, partial(check, fault), Expect.REJECTED)

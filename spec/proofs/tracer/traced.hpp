@@ -112,6 +112,18 @@ void trace(std::string_view name, Function function) {
   std::cout << '\n';
 }
 
+// A kernel that has any member of this name makes it ambiguous. Asking whether the call compiles
+// would pass over a recheck that ships but cannot be traced.
+struct NamesRecheck {
+  int recheck;
+};
+template <class Kernel>
+struct RecheckProbe : Kernel, NamesRecheck {};
+template <class Kernel>
+concept HasNoRecheck = requires {
+  &RecheckProbe<Kernel>::recheck;
+};
+
 // Prints NAME.native, NAME.estimate and NAME.recheck, as far as the kernel has them.
 template <class Kernel, class... Arguments>
 void trace_kernel(const std::string& name) {
@@ -121,7 +133,7 @@ void trace_kernel(const std::string& name) {
     trace<Arguments...>(name + ".estimate",
                         [](const auto&... x) { return Kernel::estimate(x...); });
   }
-  if constexpr (requires(const Arguments&... x) { Kernel::recheck(x...); }) {
+  if constexpr (!HasNoRecheck<Kernel>) {
     trace<Arguments...>(name + ".recheck", [](const auto&... x) { return Kernel::recheck(x...); });
   }
 }
