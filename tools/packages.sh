@@ -3,7 +3,7 @@
 
 packages_of() {
   case $1 in
-    command) echo g++ cmake ninja-build libhwy-dev libboost-dev libfmt-dev libcli11-dev nlohmann-json3-dev ;;
+    command) echo g++ make cmake ninja-build libhwy-dev libboost-dev libfmt-dev libcli11-dev nlohmann-json3-dev ;;
     peers) packages_of_all_peers ;;
     peer:*) packages_of_peer "${1#peer:}" ;;
     tests) echo libgtest-dev libgmock-dev librapidcheck-dev libmpfr-dev libbenchmark-dev python3 ;;
