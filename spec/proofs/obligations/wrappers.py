@@ -20,7 +20,8 @@ def refused(attempt: Callable[[], object], reason: str) -> Verdict:
 
 def obligations() -> Iterator[Obligation]:
     cases: list[tuple[str, Callable[[], object], str]] = [
-        ("an admitted lemma", partial(coq, "Lemma gap : False. Admitted.", ["gap"]), "assumes gap"),
+        ("an admitted lemma", partial(coq, "Lemma gap : False. Admitted.", ["gap"]), "is admitted"),
+        ("an axiom of our own", partial(coq, "Axiom gap : False.", ["gap"]), "assumes gap"),
         ("a misspelt tactic", partial(coq, "Lemma t : True. trivia. Qed.", ["t"]), "not found"),
         ("a timeout", partial(run, "sleep", "10", seconds=0.1), "took over"),
         ("a goal without bounds", partial(gappa, "{ x in [1, 2] -> x in ? }"), "state its bounds"),
