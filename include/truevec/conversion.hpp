@@ -33,7 +33,7 @@ struct Mapping {
 /// From one frame to another. Making one does exact arithmetic on the scales, so keep it.
 class Conversion {
  public:
-  Conversion(const Frame& from, const Frame& to) noexcept;
+  TRUEVEC_API Conversion(const Frame& from, const Frame& to) noexcept;
 
   [[nodiscard]] const Frame& from() const noexcept { return from_; }
   [[nodiscard]] const Frame& to() const noexcept { return to_; }

@@ -20,7 +20,7 @@ concept Precision = std::same_as<T, float> || std::same_as<T, double>;
 
 // Compiled into the library, out of reach of the caller's flags.
 template <class Out, class In>
-struct Converter {
+struct TRUEVEC_API Converter {
   static_assert(Precision<Out> && Precision<In>);
 
   static Out distance(const Conversion& c, In s) noexcept;

@@ -15,7 +15,7 @@ namespace truevec {
 namespace detail {
 
 template <class Out, class In>
-struct ArrayConverter {
+struct TRUEVEC_API ArrayConverter {
   static Status position(const Conversion& c, Strided<const Vec3<In>> in,
                          Strided<Vec3<Out>> out) noexcept;
   static Status direction(const Conversion& c, Strided<const Vec3<In>> in,
@@ -78,8 +78,8 @@ Status convert_triangle(const Conversion& c, In&& in, Out&& out) noexcept {
 }
 
 /// Swaps the last two indices of each triangle in a list, if the conversion flips handedness.
-Status convert_winding(const Conversion& c, std::span<std::uint16_t> indices) noexcept;
-Status convert_winding(const Conversion& c, std::span<std::uint32_t> indices) noexcept;
-Status convert_winding(const Conversion& c, std::span<std::int32_t> indices) noexcept;
+TRUEVEC_API Status convert_winding(const Conversion& c, std::span<std::uint16_t> indices) noexcept;
+TRUEVEC_API Status convert_winding(const Conversion& c, std::span<std::uint32_t> indices) noexcept;
+TRUEVEC_API Status convert_winding(const Conversion& c, std::span<std::int32_t> indices) noexcept;
 
 }  // namespace truevec

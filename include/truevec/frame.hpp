@@ -10,6 +10,8 @@
 #include <string>
 #include <string_view>
 
+#include <truevec/export.hpp>
+
 namespace truevec {
 
 /// A value, or why there is none.
@@ -27,7 +29,7 @@ enum class Axis { plus_x, minus_x, plus_y, minus_y, plus_z, minus_z };
 
 /// How many of a frame's units make a metre, as an exact fraction from 2^-149 to 2^128. In lowest
 /// terms and without their factors of two, its numerator and denominator must fit in 64 bits.
-class Scale {
+class TRUEVEC_API Scale {
  public:
   constexpr Scale() noexcept = default;  ///< Metres.
   Scale(std::int64_t numerator, std::int64_t denominator = 1);
@@ -69,7 +71,7 @@ class Scale {
 
 /// Which of a coordinate system's axes point right, front and up, and its scale. Front is where an
 /// unrotated model faces, and right is that model's own right hand.
-class Frame {
+class TRUEVEC_API Frame {
  public:
   constexpr Frame() noexcept = default;  ///< `navigation`, which is +x+y+z:1.
   Frame(Axis right, Axis front, Axis up, Scale units_per_metre = {});
@@ -103,6 +105,6 @@ struct Preset {
   std::string_view assumed;  ///< What no primary source confirms. Empty if nothing.
 };
 
-[[nodiscard]] std::span<const Preset> presets() noexcept;
+[[nodiscard]] TRUEVEC_API std::span<const Preset> presets() noexcept;
 
 }  // namespace truevec

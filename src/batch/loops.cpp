@@ -6,6 +6,14 @@
 
 #include "single/stages.hpp"
 
+#ifdef TRUEVEC_WITHOUT_HIGHWAY
+#define HWY_NAMESPACE portable
+#define HWY_BEFORE_NAMESPACE() static_assert(true)
+#define HWY_AFTER_NAMESPACE() static_assert(true)
+#define HWY_EXPORT(x) static_assert(true)
+#define HWY_DYNAMIC_DISPATCH(x) portable::x
+#define HWY_ONCE 1
+#else
 // Vectors of unknown size cannot be members of a struct. Those CPUs run NEON or the scalar loop.
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 
@@ -14,6 +22,7 @@
 #define HWY_TARGET_INCLUDE "batch/loops.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
+#endif
 
 HWY_BEFORE_NAMESPACE();
 namespace truevec::HWY_NAMESPACE {
