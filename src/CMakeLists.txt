@@ -3,6 +3,8 @@ find_package(hwy 1.0 REQUIRED)
 add_library(truevec
   batch/arrays.cpp
   batch/loops.cpp
+  batch/run.cpp
+  batch/swizzle.cpp
   exact/angle.cpp
   exact/conversions.cpp
   exact/digits.cpp
@@ -15,6 +17,7 @@ add_library(truevec
   frames/presets.cpp
   frames/scale.cpp
   frames/spelling.cpp
+  single/dispatch.cpp
   single/operations.cpp)
 add_library(truevec::truevec ALIAS truevec)
 truevec_strict_target(truevec)

@@ -4,7 +4,7 @@ find_package(hwy REQUIRED)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 find_library(MPFR_LIBRARY mpfr REQUIRED)
 
-add_library(test_support STATIC support/generators.cpp support/main.cpp)
+add_library(test_support STATIC support/generators.cpp support/main.cpp support/stages.cpp)
 truevec_strict_target(test_support)
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC TRUEVEC_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -1,55 +1,47 @@
-// Array forms: out[i] is what the single call returns for element i of each span, bit for bit.
-// A scalar applies to every element. `out` may be one of the inputs; any alignment will do.
+// Array forms: out[i] is what the single call returns for element i of each input, bit for bit.
+// A scalar or a lone vector applies to every element. `out` may be one of the inputs; any alignment
+// will do. vec3_views.hpp lists what can be passed.
 #pragma once
 
 #include <span>
 
 #include <truevec/export.hpp>
 #include <truevec/status.hpp>
-#include <truevec/vec3.hpp>
+#include <truevec/vec3_views.hpp>
 
 namespace truevec {
 
-TRUEVEC_API Status add(std::span<const Vec3f> a, std::span<const Vec3f> b,
-                       std::span<Vec3f> out) noexcept;
-TRUEVEC_API Status subtract(std::span<const Vec3f> a, std::span<const Vec3f> b,
-                            std::span<Vec3f> out) noexcept;
-TRUEVEC_API Status negate(std::span<const Vec3f> v, std::span<Vec3f> out) noexcept;
-TRUEVEC_API Status scale(std::span<const Vec3f> v, FloatArgument s, std::span<Vec3f> out) noexcept;
-TRUEVEC_API Status add_scaled(std::span<const Vec3f> a, std::span<const Vec3f> b, FloatArgument s,
-                              std::span<Vec3f> out) noexcept;
-TRUEVEC_API Status lerp(std::span<const Vec3f> a, std::span<const Vec3f> b, FloatArgument t,
-                        std::span<Vec3f> out) noexcept;
+TRUEVEC_API Status add(Vec3Input<float> a, Vec3Input<float> b, Vec3Output<float> out) noexcept;
+TRUEVEC_API Status subtract(Vec3Input<float> a, Vec3Input<float> b, Vec3Output<float> out) noexcept;
+TRUEVEC_API Status negate(Vec3Input<float> v, Vec3Output<float> out) noexcept;
+TRUEVEC_API Status scale(Vec3Input<float> v, FloatArgument s, Vec3Output<float> out) noexcept;
+TRUEVEC_API Status add_scaled(Vec3Input<float> a, Vec3Input<float> b, FloatArgument s,
+                              Vec3Output<float> out) noexcept;
+TRUEVEC_API Status lerp(Vec3Input<float> a, Vec3Input<float> b, FloatArgument t,
+                        Vec3Output<float> out) noexcept;
 
-TRUEVEC_API Status dot(std::span<const Vec3f> a, std::span<const Vec3f> b,
-                       std::span<float> out) noexcept;
-TRUEVEC_API Status cross(std::span<const Vec3f> a, std::span<const Vec3f> b,
-                         std::span<Vec3f> out) noexcept;
-TRUEVEC_API Status triple(std::span<const Vec3f> a, std::span<const Vec3f> b,
-                          std::span<const Vec3f> c, std::span<float> out) noexcept;
+TRUEVEC_API Status dot(Vec3Input<float> a, Vec3Input<float> b, std::span<float> out) noexcept;
+TRUEVEC_API Status cross(Vec3Input<float> a, Vec3Input<float> b, Vec3Output<float> out) noexcept;
+TRUEVEC_API Status triple(Vec3Input<float> a, Vec3Input<float> b, Vec3Input<float> c,
+                          std::span<float> out) noexcept;
 
-TRUEVEC_API Status length_squared(std::span<const Vec3f> v, std::span<float> out) noexcept;
-TRUEVEC_API Status length(std::span<const Vec3f> v, std::span<float> out) noexcept;
-TRUEVEC_API Status distance_squared(std::span<const Vec3f> a, std::span<const Vec3f> b,
+TRUEVEC_API Status length_squared(Vec3Input<float> v, std::span<float> out) noexcept;
+TRUEVEC_API Status length(Vec3Input<float> v, std::span<float> out) noexcept;
+TRUEVEC_API Status distance_squared(Vec3Input<float> a, Vec3Input<float> b,
                                     std::span<float> out) noexcept;
-TRUEVEC_API Status distance(std::span<const Vec3f> a, std::span<const Vec3f> b,
-                            std::span<float> out) noexcept;
-TRUEVEC_API Status normalize(std::span<const Vec3f> v, std::span<Vec3f> out) noexcept;
+TRUEVEC_API Status distance(Vec3Input<float> a, Vec3Input<float> b, std::span<float> out) noexcept;
+TRUEVEC_API Status normalize(Vec3Input<float> v, Vec3Output<float> out) noexcept;
 
-TRUEVEC_API Status reflect(std::span<const Vec3f> v, std::span<const Vec3f> n,
-                           std::span<Vec3f> out) noexcept;
-TRUEVEC_API Status reflect_scaled(std::span<const Vec3f> v, std::span<const Vec3f> n,
-                                  FloatArgument s, std::span<Vec3f> out) noexcept;
-TRUEVEC_API Status project(std::span<const Vec3f> v, std::span<const Vec3f> n,
-                           std::span<Vec3f> out) noexcept;
-TRUEVEC_API Status projection_length(std::span<const Vec3f> v, std::span<const Vec3f> n,
+TRUEVEC_API Status reflect(Vec3Input<float> v, Vec3Input<float> n, Vec3Output<float> out) noexcept;
+TRUEVEC_API Status reflect_scaled(Vec3Input<float> v, Vec3Input<float> n, FloatArgument s,
+                                  Vec3Output<float> out) noexcept;
+TRUEVEC_API Status project(Vec3Input<float> v, Vec3Input<float> n, Vec3Output<float> out) noexcept;
+TRUEVEC_API Status projection_length(Vec3Input<float> v, Vec3Input<float> n,
                                      std::span<float> out) noexcept;
 
-TRUEVEC_API Status cos_angle(std::span<const Vec3f> a, std::span<const Vec3f> b,
-                             std::span<float> out) noexcept;
-TRUEVEC_API Status angle(std::span<const Vec3f> a, std::span<const Vec3f> b,
-                         std::span<float> out) noexcept;
-TRUEVEC_API Status triangle_normal(std::span<const Vec3f> a, std::span<const Vec3f> b,
-                                   std::span<const Vec3f> c, std::span<Vec3f> out) noexcept;
+TRUEVEC_API Status cos_angle(Vec3Input<float> a, Vec3Input<float> b, std::span<float> out) noexcept;
+TRUEVEC_API Status angle(Vec3Input<float> a, Vec3Input<float> b, std::span<float> out) noexcept;
+TRUEVEC_API Status triangle_normal(Vec3Input<float> a, Vec3Input<float> b, Vec3Input<float> c,
+                                   Vec3Output<float> out) noexcept;
 
 }  // namespace truevec

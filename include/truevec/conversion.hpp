@@ -24,6 +24,7 @@ struct Factor {
 
 struct Mapping {
   std::array<Source, 3> sources;
+  unsigned code = 0;  // Stands for `sources` in tables.
   bool mirrors = false;
   Factor distance, area;
 };

@@ -18,6 +18,10 @@ namespace detail {
 template <class T>
 concept Precision = std::same_as<T, float> || std::same_as<T, double>;
 
+// As each travels best: floats in registers.
+template <class T>
+using Passed = std::conditional_t<std::is_same_v<T, float>, Vec3f, const Vec3<T>&>;
+
 // Compiled into the library, out of reach of the caller's flags.
 template <class Out, class In>
 struct TRUEVEC_API Converter {
@@ -25,14 +29,17 @@ struct TRUEVEC_API Converter {
 
   static Out distance(const Conversion& c, In s) noexcept;
   static Out area(const Conversion& c, In s) noexcept;
-  static Vec3<Out> position(const Conversion& c, Vec3<In> v) noexcept;
+  static Vec3<Out> position(const Conversion& c, Passed<In> v) noexcept;
+  // A DLL does not export member templates along with their class.
   template <class Origin>
-  static Vec3<Out> to_local(const Conversion& c, Vec3<In> v, Vec3<Origin> origin) noexcept;
+  TRUEVEC_API static Vec3<Out> to_local(const Conversion& c, Passed<In> v,
+                                        Passed<Origin> origin) noexcept;
   template <class Origin>
-  static Vec3<Out> to_world(const Conversion& c, Vec3<In> v, Vec3<Origin> origin) noexcept;
-  static Vec3<Out> direction(const Conversion& c, Vec3<In> v) noexcept;
-  static Vec3<Out> axial(const Conversion& c, Vec3<In> v) noexcept;
-  static Vec3<Out> extents(const Conversion& c, Vec3<In> v) noexcept;
+  TRUEVEC_API static Vec3<Out> to_world(const Conversion& c, Passed<In> v,
+                                        Passed<Origin> origin) noexcept;
+  static Vec3<Out> direction(const Conversion& c, Passed<In> v) noexcept;
+  static Vec3<Out> axial(const Conversion& c, Passed<In> v) noexcept;
+  static Vec3<Out> extents(const Conversion& c, Passed<In> v) noexcept;
   static Box<Out> box(const Conversion& c, const Box<In>& box) noexcept;
   static Box<Out> box_outward(const Conversion& c, const Box<In>& box) noexcept;
   static Triangle<Out> triangle(const Conversion& c, const Triangle<In>& triangle) noexcept;
@@ -62,37 +69,41 @@ template <class Out = void, detail::Precision In>
 
 /// (P v) k
 template <class Out = void, detail::Precision In>
-[[nodiscard]] auto convert_position(const Conversion& c, Vec3<In> v) noexcept {
+[[nodiscard]] auto convert_position(const Conversion& c, const Vec3<In>& v) noexcept {
   return detail::Convert<Out, In>::position(c, v);
 }
 
 /// (P (v - origin)) k, with the origin in the frame that v is in.
 template <class Out = void, detail::Precision In, detail::Precision Origin>
-[[nodiscard]] auto convert_to_local(const Conversion& c, Vec3<In> v, Vec3<Origin> origin) noexcept {
-  return detail::Convert<Out, In, std::common_type_t<In, Origin>>::to_local(c, v, origin);
+[[nodiscard]] auto convert_to_local(const Conversion& c, const Vec3<In>& v,
+                                    const Vec3<Origin>& origin) noexcept {
+  return detail::Convert<Out, In, std::common_type_t<In, Origin>>::template to_local<Origin>(
+      c, v, origin);
 }
 
 /// (P v) k + origin, with the origin in the frame of the result.
 template <class Out = void, detail::Precision In, detail::Precision Origin>
-[[nodiscard]] auto convert_to_world(const Conversion& c, Vec3<In> v, Vec3<Origin> origin) noexcept {
-  return detail::Convert<Out, In, std::common_type_t<In, Origin>>::to_world(c, v, origin);
+[[nodiscard]] auto convert_to_world(const Conversion& c, const Vec3<In>& v,
+                                    const Vec3<Origin>& origin) noexcept {
+  return detail::Convert<Out, In, std::common_type_t<In, Origin>>::template to_world<Origin>(
+      c, v, origin);
 }
 
 /// P v, for normals and other directions.
 template <class Out = void, detail::Precision In>
-[[nodiscard]] auto convert_direction(const Conversion& c, Vec3<In> v) noexcept {
+[[nodiscard]] auto convert_direction(const Conversion& c, const Vec3<In>& v) noexcept {
   return detail::Convert<Out, In>::direction(c, v);
 }
 
 /// det(P) P v, for angular velocities and other cross products.
 template <class Out = void, detail::Precision In>
-[[nodiscard]] auto convert_axial(const Conversion& c, Vec3<In> v) noexcept {
+[[nodiscard]] auto convert_axial(const Conversion& c, const Vec3<In>& v) noexcept {
   return detail::Convert<Out, In>::axial(c, v);
 }
 
 /// Sizes along the axes: scaled and reordered, but never negated.
 template <class Out = void, detail::Precision In>
-[[nodiscard]] auto convert_extents(const Conversion& c, Vec3<In> v) noexcept {
+[[nodiscard]] auto convert_extents(const Conversion& c, const Vec3<In>& v) noexcept {
   return detail::Convert<Out, In>::extents(c, v);
 }
 

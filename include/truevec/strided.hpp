@@ -4,7 +4,18 @@
 #include <ranges>
 #include <type_traits>
 
+#include <truevec/vec3_layout.hpp>
+
 namespace truevec {
+
+namespace detail {
+
+template <class Range, class T>
+concept ViewableAs = std::ranges::borrowed_range<Range> && std::is_convertible_v <
+                     SeenAsKeepingConst<std::ranges::range_reference_t<Range>>(*)
+[], T (*)[] > ;  // NOLINT(*-c-arrays): as std::span asks.
+
+}  // namespace detail
 
 /// Elements that lie a fixed number of bytes apart, as in an interleaved vertex buffer. Like a span
 /// it owns nothing. The elements need not be aligned.
@@ -17,17 +28,17 @@ class Strided {
   Strided(Address first, std::size_t count, std::size_t stride_in_bytes) noexcept
       : first_(first), count_(count), stride_(stride_in_bytes) {}
 
-  /// A span, vector or array of T.
+  /// A span, vector or array of T, or of another library's type that is laid out as a Vec3.
   template <std::ranges::contiguous_range Range>
-  requires std::ranges::borrowed_range<Range> &&
-      std::is_same_v<std::ranges::range_value_t<Range>, Element>
-      // NOLINTNEXTLINE(bugprone-forwarding-reference-overload): a Strided is no range.
-      Strided(Range&& elements)
+  requires detail::ViewableAs<Range, T>
+  // NOLINTNEXTLINE(bugprone-forwarding-reference-overload): a Strided is no range.
+  Strided(Range&& elements)
   noexcept : Strided(std::ranges::data(elements), std::ranges::size(elements), sizeof(T)) {}
 
   /// One member of each struct: Strided(vertices, &Vertex::position).
-  template <std::ranges::contiguous_range Range, class Struct>
-  requires std::ranges::borrowed_range<Range> Strided(Range&& structs, Element Struct::*member)
+  template <std::ranges::contiguous_range Range, class Member, class Struct>
+  requires std::ranges::borrowed_range<Range> && std::is_same_v<detail::SeenAs<Member>, Element>
+  Strided(Range&& structs, Member Struct::*member)
   noexcept
       : Strided(std::ranges::empty(structs) ? nullptr : &(std::ranges::data(structs)->*member),
                 std::ranges::size(structs), sizeof(std::ranges::range_value_t<Range>)) {}
@@ -46,10 +57,10 @@ class Strided {
 };
 
 template <std::ranges::contiguous_range Range>
-Strided(Range&&) -> Strided<std::remove_reference_t<std::ranges::range_reference_t<Range>>>;
+Strided(Range&&) -> Strided<detail::SeenAsKeepingConst<std::ranges::range_reference_t<Range>>>;
 
 template <std::ranges::contiguous_range Range, class Member, class Struct>
 Strided(Range&& structs, Member Struct::*member)
-    -> Strided<std::remove_reference_t<decltype(std::ranges::data(structs)->*member)>>;
+    -> Strided<detail::SeenAsKeepingConst<decltype(std::ranges::data(structs)->*member)>>;
 
 }  // namespace truevec

@@ -12,3 +12,4 @@
 #include <truevec/status.hpp>
 #include <truevec/strided.hpp>
 #include <truevec/vec3.hpp>
+#include <truevec/vec3_views.hpp>

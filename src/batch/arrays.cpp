@@ -1,91 +1,62 @@
-// The array forms: each checks its spans, then runs the loop of the best target that the CPU has.
 #include <truevec/arrays.hpp>
 
-#include "batch/loops.hpp"
-#include "batch/spans.hpp"
-#include "single/float_state.hpp"
+#include "batch/run.hpp"
 
 namespace truevec {
-namespace {
 
-using Vectors = std::span<const Vec3f>;
+using batch::Loops;
+using batch::run;
+using In = Vec3Input<float>;
+using Out = Vec3Output<float>;
 
-const Vec3f* operand(Vectors vectors) { return vectors.data(); }
-float operand(float scalar) { return scalar; }
-
-template <class Member, class Result, class... Args>
-Status run(Member loop, std::span<Result> out, Args... args) {
-  const Status status = check_spans(out, args...);
-  if (status == Status::ok) {
-    call_in_default_state(best_loops().*loop, out.size(), out.data(), operand(args)...);
-  }
-  return status;
+Status add(In a, In b, Out out) noexcept { return run(&Loops::add, {&a, &b}, 0, out); }
+Status subtract(In a, In b, Out out) noexcept { return run(&Loops::subtract, {&a, &b}, 0, out); }
+Status negate(In v, Out out) noexcept { return run(&Loops::negate, {&v}, 0, out); }
+Status scale(In v, FloatArgument s, Out out) noexcept {
+  return run(&Loops::scale, {&v}, s.value, out);
 }
-
-}  // namespace
-
-Status add(Vectors a, Vectors b, std::span<Vec3f> out) noexcept {
-  return run(&Loops::add, out, a, b);
+Status add_scaled(In a, In b, FloatArgument s, Out out) noexcept {
+  return run(&Loops::add_scaled, {&a, &b}, s.value, out);
 }
-Status subtract(Vectors a, Vectors b, std::span<Vec3f> out) noexcept {
-  return run(&Loops::subtract, out, a, b);
-}
-Status negate(Vectors v, std::span<Vec3f> out) noexcept { return run(&Loops::negate, out, v); }
-Status scale(Vectors v, FloatArgument s, std::span<Vec3f> out) noexcept {
-  return run(&Loops::scale, out, v, s.value);
-}
-Status add_scaled(Vectors a, Vectors b, FloatArgument s, std::span<Vec3f> out) noexcept {
-  return run(&Loops::add_scaled, out, a, b, s.value);
-}
-Status lerp(Vectors a, Vectors b, FloatArgument t, std::span<Vec3f> out) noexcept {
-  return run(&Loops::lerp, out, a, b, t.value);
+Status lerp(In a, In b, FloatArgument t, Out out) noexcept {
+  return run(&Loops::lerp, {&a, &b}, t.value, out);
 }
 
-Status dot(Vectors a, Vectors b, std::span<float> out) noexcept {
-  return run(&Loops::dot, out, a, b);
-}
-Status cross(Vectors a, Vectors b, std::span<Vec3f> out) noexcept {
-  return run(&Loops::cross, out, a, b);
-}
-Status triple(Vectors a, Vectors b, Vectors c, std::span<float> out) noexcept {
-  return run(&Loops::triple, out, a, b, c);
+Status dot(In a, In b, std::span<float> out) noexcept { return run(&Loops::dot, {&a, &b}, 0, out); }
+Status cross(In a, In b, Out out) noexcept { return run(&Loops::cross, {&a, &b}, 0, out); }
+Status triple(In a, In b, In c, std::span<float> out) noexcept {
+  return run(&Loops::triple, {&a, &b, &c}, 0, out);
 }
 
-Status length_squared(Vectors v, std::span<float> out) noexcept {
-  return run(&Loops::length_squared, out, v);
+Status length_squared(In v, std::span<float> out) noexcept {
+  return run(&Loops::length_squared, {&v}, 0, out);
 }
-Status length(Vectors v, std::span<float> out) noexcept { return run(&Loops::length, out, v); }
-Status distance_squared(Vectors a, Vectors b, std::span<float> out) noexcept {
-  return run(&Loops::distance_squared, out, a, b);
+Status length(In v, std::span<float> out) noexcept { return run(&Loops::length, {&v}, 0, out); }
+Status distance_squared(In a, In b, std::span<float> out) noexcept {
+  return run(&Loops::distance_squared, {&a, &b}, 0, out);
 }
-Status distance(Vectors a, Vectors b, std::span<float> out) noexcept {
-  return run(&Loops::distance, out, a, b);
+Status distance(In a, In b, std::span<float> out) noexcept {
+  return run(&Loops::distance, {&a, &b}, 0, out);
 }
-Status normalize(Vectors v, std::span<Vec3f> out) noexcept {
-  return run(&Loops::normalize, out, v);
+Status normalize(In v, Out out) noexcept { return run(&Loops::normalize, {&v}, 0, out); }
+
+Status reflect(In v, In n, Out out) noexcept { return run(&Loops::reflect, {&v, &n}, 0, out); }
+Status reflect_scaled(In v, In n, FloatArgument s, Out out) noexcept {
+  return run(&Loops::reflect_scaled, {&v, &n}, s.value, out);
+}
+Status project(In v, In n, Out out) noexcept { return run(&Loops::project, {&v, &n}, 0, out); }
+Status projection_length(In v, In n, std::span<float> out) noexcept {
+  return run(&Loops::projection_length, {&v, &n}, 0, out);
 }
 
-Status reflect(Vectors v, Vectors n, std::span<Vec3f> out) noexcept {
-  return run(&Loops::reflect, out, v, n);
+Status cos_angle(In a, In b, std::span<float> out) noexcept {
+  return run(&Loops::cos_angle, {&a, &b}, 0, out);
 }
-Status reflect_scaled(Vectors v, Vectors n, FloatArgument s, std::span<Vec3f> out) noexcept {
-  return run(&Loops::reflect_scaled, out, v, n, s.value);
+Status angle(In a, In b, std::span<float> out) noexcept {
+  return run(&Loops::angle, {&a, &b}, 0, out);
 }
-Status project(Vectors v, Vectors n, std::span<Vec3f> out) noexcept {
-  return run(&Loops::project, out, v, n);
-}
-Status projection_length(Vectors v, Vectors n, std::span<float> out) noexcept {
-  return run(&Loops::projection_length, out, v, n);
-}
-
-Status cos_angle(Vectors a, Vectors b, std::span<float> out) noexcept {
-  return run(&Loops::cos_angle, out, a, b);
-}
-Status angle(Vectors a, Vectors b, std::span<float> out) noexcept {
-  return run(&Loops::angle, out, a, b);
-}
-Status triangle_normal(Vectors a, Vectors b, Vectors c, std::span<Vec3f> out) noexcept {
-  return run(&Loops::triangle_normal, out, a, b, c);
+Status triangle_normal(In a, In b, In c, Out out) noexcept {
+  return run(&Loops::triangle_normal, {&a, &b, &c}, 0, out);
 }
 
 }  // namespace truevec

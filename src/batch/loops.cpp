@@ -3,82 +3,71 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "single/stages.hpp"
 
-#ifdef TRUEVEC_WITHOUT_HIGHWAY
-#define HWY_NAMESPACE portable
-#define HWY_BEFORE_NAMESPACE() static_assert(true)
-#define HWY_AFTER_NAMESPACE() static_assert(true)
-#define HWY_EXPORT(x) static_assert(true)
-#define HWY_DYNAMIC_DISPATCH(x) portable::x
-#define HWY_ONCE 1
-#else
-// Vectors of unknown size cannot be members of a struct. Those CPUs run NEON or the scalar loop.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
-
-// Highway includes this file again for each target, with HWY_NAMESPACE naming it.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "batch/loops.cpp"
-#include <hwy/foreach_target.h>
-#include <hwy/highway.h>
-#endif
+#include "batch/targets.hpp"
 
 HWY_BEFORE_NAMESPACE();
-namespace truevec::HWY_NAMESPACE {
+namespace truevec::batch::HWY_NAMESPACE {
+namespace {
 
-#include "batch/elements.inl"
+#include "batch/operands.inl"
 
-// The emulated targets are no faster than scalars, and demote an overflow to the largest float.
-#if HWY_HAVE_FLOAT64 && HWY_TARGET != HWY_SCALAR && HWY_TARGET != HWY_EMU128
+#if TRUEVEC_LANES > 1
 #include "batch/lanes.inl"
 #include "kernels/kernels.inl"
 
-#include "kernels/conversions.inl"
-
+#include "batch/block_rounding.inl"
+#include "batch/blocks.inl"
 #include "batch/simd_loop.inl"
-#include "batch/swizzle_loop.inl"
 #else
 #include "batch/scalar_loop.inl"
 #endif
 
+#include "batch/loop_table.inl"
+
 const Loops* loops() {
+  using V = Vec3f;
   static constexpr Loops kLoops{
-      .add = loop<Add, scalar::Add>,
-      .subtract = loop<Subtract, scalar::Subtract>,
-      .negate = loop<Negate, scalar::Negate>,
-      .scale = loop<Scale, scalar::Scale>,
-      .add_scaled = loop<AddScaled, scalar::AddScaled>,
-      .lerp = loop<Lerp, scalar::Lerp>,
-      .dot = loop<Dot, scalar::Dot>,
-      .cross = loop<Cross, scalar::Cross>,
-      .triple = loop<Triple, scalar::Triple>,
-      .length_squared = loop<LengthSquared, scalar::LengthSquared>,
-      .length = loop<Length, scalar::Length>,
-      .distance_squared = loop<DistanceSquared, scalar::DistanceSquared>,
-      .distance = loop<Distance, scalar::Distance>,
-      .normalize = loop<Normalize, scalar::Normalize>,
-      .reflect = loop<Reflect, scalar::Reflect>,
-      .reflect_scaled = loop<ReflectScaled, scalar::ReflectScaled>,
-      .project = loop<Project, scalar::Project>,
-      .projection_length = loop<ProjectionLength, scalar::ProjectionLength>,
-      .cos_angle = loop<CosAngle, scalar::CosAngle>,
-      .angle = loop<Angle, scalar::Angle>,
-      .triangle_normal = loop<TriangleNormal, scalar::TriangleNormal>,
-      .swizzle = swizzle,
+      .add = LoopOf<Add, scalar::Add, V(V, V)>(),
+      .subtract = LoopOf<Subtract, scalar::Subtract, V(V, V)>(),
+      .negate = LoopOf<Negate, scalar::Negate, V(V)>(),
+      .scale = LoopOf<Scale, scalar::Scale, V(V, float)>(),
+      .add_scaled = LoopOf<AddScaled, scalar::AddScaled, V(V, V, float)>(),
+      .lerp = LoopOf<Lerp, scalar::Lerp, V(V, V, float)>(),
+      .dot = LoopOf<Dot, scalar::Dot, float(V, V)>(),
+      .cross = LoopOf<Cross, scalar::Cross, V(V, V)>(),
+      .triple = LoopOf<Triple, scalar::Triple, float(V, V, V)>(),
+      .length_squared = LoopOf<LengthSquared, scalar::LengthSquared, float(V)>(),
+      .length = LoopOf<Length, scalar::Length, float(V)>(),
+      .distance_squared = LoopOf<DistanceSquared, scalar::DistanceSquared, float(V, V)>(),
+      .distance = LoopOf<Distance, scalar::Distance, float(V, V)>(),
+      .normalize = LoopOf<Normalize, scalar::Normalize, V(V)>(),
+      .reflect = LoopOf<Reflect, scalar::Reflect, V(V, V)>(),
+      .reflect_scaled = LoopOf<ReflectScaled, scalar::ReflectScaled, V(V, V, float)>(),
+      .project = LoopOf<Project, scalar::Project, V(V, V)>(),
+      .projection_length = LoopOf<ProjectionLength, scalar::ProjectionLength, float(V, V)>(),
+      .cos_angle = LoopOf<CosAngle, scalar::CosAngle, float(V, V)>(),
+      .angle = LoopOf<Angle, scalar::Angle, float(V, V)>(),
+      .triangle_normal = LoopOf<TriangleNormal, scalar::TriangleNormal, V(V, V, V)>(),
   };
   return &kLoops;
 }
 
-}  // namespace truevec::HWY_NAMESPACE
+}  // namespace
+}  // namespace truevec::batch::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace truevec {
+namespace truevec::batch {
 
 HWY_EXPORT(loops);
 
 const Loops& best_loops() { return *HWY_DYNAMIC_DISPATCH(loops)(); }
 
-}  // namespace truevec
+}  // namespace truevec::batch
 #endif

@@ -1,82 +1,160 @@
-// Runs a kernel over arrays, a block at a time. A lane that stays uncertain goes to the scalar
-// kernel, as do the last few elements.
+// Runs a kernel over arrays, a block at a time. The last few elements go to the scalar kernel.
 
-template <class Values>
-struct Rounded {
-  Values values;
-  FloatMask certain;
+template <class Kernel>
+struct QuickLook {
+  template <class... Args>
+  static auto estimate(const Args&... args) {
+    return Kernel::approximate(args...);
+  }
 };
 
-// The rounding test: both ends round to the same bits, and not to NaN.
-inline Rounded<Floats> round_block(const Enclosure<Lanes>& lower, const Enclosure<Lanes>& upper) {
-  const hn::RebindToUnsigned<FloatTag> bits;
-  const Floats one = narrow(lower.one_end, upper.one_end);
-  const Floats other = narrow(lower.other_end, upper.other_end);
-  const auto same_bits = hn::Eq(hn::BitCast(bits, one), hn::BitCast(bits, other));
-  return {one, hn::And(hn::RebindMask(FloatTag(), same_bits), hn::Eq(one, other))};
+template <class Kernel>
+struct ExactLook {
+  template <class... Args>
+  static auto estimate(const Args&... args) {
+    return Kernel::recheck(args...);
+  }
+};
+
+template <class Look, class... Args>
+auto both_halves(std::size_t index, const Args&... args) {
+  return std::pair(Look::estimate(widen(args, index)...),
+                   Look::estimate(widen(args, index + kHalf)...));
 }
 
-inline Rounded<Vec3<Floats>> round_block(const Vec3<Enclosure<Lanes>>& lower,
-                                         const Vec3<Enclosure<Lanes>>& upper) {
-  const Rounded<Floats> x = round_block(lower.x, upper.x);
-  const Rounded<Floats> y = round_block(lower.y, upper.y);
-  const Rounded<Floats> z = round_block(lower.z, upper.z);
-  return {{x.values, y.values, z.values}, hn::And(hn::And(x.certain, y.certain), z.certain)};
+// Returns where the first block starts that `Look` leaves uncertain, or else `end`. Each block is
+// started before the one before it is rounded: its chain of steps is longer than a CPU looks ahead.
+template <class Look, class Out, class... Args>
+TRUEVEC_OUT_OF_LINE std::size_t run_while_certain(std::size_t begin, std::size_t end, Out out,
+                                                  Args... args) {
+  auto halves = both_halves<Look>(begin, args...);
+  for (std::size_t i = begin; i < end; i += kBlock) {
+    const auto next = both_halves<Look>(std::min(i + kBlock, end - kBlock), args...);
+    const auto rounded = round_block(halves.first, halves.second);
+    if (!hn::AllTrue(FloatTag(), rounded.certain)) [[unlikely]]
+      return i;
+    store(rounded.values, out, i);
+    halves = next;
+  }
+  return end;
 }
 
-template <class Kernel, class... Blocks>
-auto estimate_block(const Blocks&... blocks) {
-  return round_block(Kernel::estimate(widen_lower(blocks)...),
-                     Kernel::estimate(widen_upper(blocks)...));
+// The lanes have tried all that the scalar kernel would, but for knowing which component is in
+// doubt.
+template <class ScalarKernel, class... Args>
+auto settle_lane(Args... args) {
+  if constexpr (std::is_same_v<decltype(scalar::run_stages<ScalarKernel>(args...)), float>) {
+    return ScalarKernel::settle(args...);
+  } else {
+    return scalar::run_later_stages<ScalarKernel>(args...);
+  }
 }
 
 // Nothing reaches `out` until every lane is settled, since it may be an input.
-template <class Kernel, class ScalarKernel, class Result, class... Args>
-TRUEVEC_COLD_PATH void settle_block(Result* out, Args... args) {
-  const auto rounded = estimate_block<SecondLook<Kernel>>(load(args)...);
-  if (hn::AllTrue(FloatTag(), rounded.certain)) return store(rounded.values, out);
-
-  std::array<Result, kBlock> results{};
-  std::array<float, kBlock> certain{};
-  store(rounded.values, results.data());
-  store(hn::IfThenElseZero(rounded.certain, load(1.0f)), certain.data());
-  for (std::size_t i = 0; i < kBlock; ++i) {
-    if (certain[i] == 0) results[i] = ScalarKernel::settle(element(args, i)...);
-  }
-  std::copy(results.begin(), results.end(), out);
+template <class ScalarKernel, class Values, class Out, class... Args>
+TRUEVEC_OUT_OF_LINE void settle_lanes(const Rounded<Values>& rounded, std::size_t index, Out out,
+                                      Args... args) {
+  std::array<std::uint8_t, 8> mask{};
+  hn::StoreMaskBits(FloatTag(), hn::Not(rounded.certain), mask.data());
+  const auto each_uncertain_lane = [&](auto visit) {
+    for (unsigned rest = mask[0]; rest != 0; rest &= rest - 1)
+      visit(static_cast<std::size_t>(std::countr_zero(rest)));
+  };
+  std::array<decltype(settle_lane<ScalarKernel>(element(args, 0)...)), kBlock> results;
+  each_uncertain_lane([&](std::size_t lane) {
+    results[lane] = settle_lane<ScalarKernel>(element(args, index + lane)...);
+  });
+  store(rounded.values, out, index);
+  each_uncertain_lane([&](std::size_t lane) { set_element(out, index + lane, results[lane]); });
 }
 
-template <class Kernel, class ScalarKernel, class Result, class... Args>
-void run_block(Result* out, Args... args) {
-  if constexpr (OfKind<Kernel, Native>) {
-    store(canonical(Kernel::native(load(args)...)), out);
-  } else {
-    const auto rounded = estimate_block<Kernel>(load(args)...);
+template <class Kernel, class ScalarKernel, class Out, class... Args>
+TRUEVEC_OUT_OF_LINE void recheck_blocks(std::size_t begin, std::size_t end, Out out, Args... args) {
+  for (std::size_t i = begin; i < end; i += kBlock) {
+    const auto [lower, upper] = both_halves<SecondLook<Kernel>>(i, args...);
+    const auto rounded = round_block(lower, upper);
     if (hn::AllTrue(FloatTag(), rounded.certain)) [[likely]] {
-      store(rounded.values, out);
+      store(rounded.values, out, i);
     } else {
-      settle_block<Kernel, ScalarKernel>(out, args...);
+      settle_lanes<ScalarKernel>(rounded, i, out, args...);
     }
   }
 }
 
-template <class Kernel, class ScalarKernel, class Result, class... Args>
-void run_blocks(std::size_t count, Result* out, Args... args) {
-  std::size_t i = 0;
-  for (; i + kBlock <= count; i += kBlock)
-    run_block<Kernel, ScalarKernel>(out + i, advanced(args, i)...);
-  for (; i < count; ++i) out[i] = scalar::run_stages<ScalarKernel>(element(args, i)...);
+// Where one block has an exact zero or tie, the next tends to have one too, and failing a stage
+// costs a mispredicted branch. So the sooner a stage fails again, the longer it is skipped.
+class Backoff {
+ public:
+  template <class Stage, class Fallback>
+  void run(std::size_t begin, std::size_t end, Stage stage, Fallback& fallback) {
+    constexpr std::size_t kSoon = 8 * kBlock, kLongestSkip = 512;
+    while (begin < end) {
+      const std::size_t failed = stage(begin);
+      if (failed == end) return;
+      skip_ = failed - begin < kSoon ? std::min(4 * skip_ + 2, kLongestSkip) : skip_ / 4 + 1;
+      begin = std::min(failed + skip_ * kBlock, end);
+      fallback(failed, begin);
+    }
+  }
+
+ private:
+  std::size_t skip_ = 0;  // In blocks.
+};
+
+// Each look in turn takes the blocks that the one before it leaves, and `last` takes the rest.
+template <class Look, class... LaterLooks, class Last, class... Arrays>
+auto chain(Last last, const Arrays&... arrays) {
+  auto later = [&] {
+    if constexpr (sizeof...(LaterLooks) == 0) {
+      return last;
+    } else {
+      return chain<LaterLooks...>(last, arrays...);
+    }
+  }();
+  return [later, backoff = Backoff(), &arrays...](std::size_t begin, std::size_t end) mutable {
+    const auto look = [&](std::size_t from) {
+      return run_while_certain<Look>(from, end, arrays...);
+    };
+    backoff.run(begin, end, look, later);
+  };
 }
 
-inline const float* flattened(const Vec3f* array) { return reinterpret_cast<const float*>(array); }
-inline float flattened(float scalar) { return scalar; }
-
-template <class Kernel, class ScalarKernel, class Result, class... Args>
-TRUEVEC_FLATTEN void loop(std::size_t count, Result* out, Args... args) {
-  if constexpr (OfKind<Kernel, Componentwise>) {
-    // Which component a float is does not matter, so there is nothing to transpose.
-    run_blocks<Kernel, ScalarKernel>(3 * count, reinterpret_cast<float*>(out), flattened(args)...);
+template <class Kernel, class ScalarKernel, class Out, class... Args>
+void run_blocks(std::size_t count, Out out, Args... args) {
+  const auto last = [&](std::size_t begin, std::size_t end) {
+    recheck_blocks<Kernel, ScalarKernel>(begin, end, out, args...);
+  };
+  constexpr bool kHasRecheck = requires { Kernel::recheck(widen(args, 0)...); };
+  if constexpr (!kHasRecheck) {
+    chain<QuickLook<Kernel>, Kernel>(last, out, args...)(0, count);
+  } else if constexpr (OfKind<Kernel, Uncancelled<Kernel>>) {
+    chain<QuickLook<Kernel>, Kernel, ExactLook<Kernel>>(last, out, args...)(0, count);
   } else {
-    run_blocks<Kernel, ScalarKernel>(count, out, args...);
+    chain<Kernel, ExactLook<Kernel>>(last, out, args...)(0, count);
   }
+}
+
+template <class Kernel, class Out, class... Args>
+TRUEVEC_FLATTEN void run_native_blocks(std::size_t end, Out out, Args... args) {
+  std::size_t i = 0;
+  const auto run_block = [&](std::size_t at) {
+    store(canonical(Kernel::native(load(args, at)...)), out, at);
+  };
+  for (; i + 2 * kBlock <= end; i += 2 * kBlock) {
+    run_block(i);
+    run_block(i + kBlock);
+  }
+  if (i < end) run_block(i);
+}
+
+template <class Kernel, class ScalarKernel, class Out, class... Args>
+void run_elements(std::size_t count, Out out, Args... args) {
+  const std::size_t in_blocks = count - count % kBlock;
+  if constexpr (requires { Kernel::native(load(args, 0)...); }) {
+    run_native_blocks<Kernel>(in_blocks, out, args...);
+  } else {
+    run_blocks<Kernel, ScalarKernel>(in_blocks, out, args...);
+  }
+  for (std::size_t i = in_blocks; i < count; ++i)
+    set_element(out, i, scalar::run_stages_out_of_line<ScalarKernel>(element(args, i)...));
 }

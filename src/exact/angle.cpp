@@ -69,7 +69,7 @@ bool angle_exceeds(Vec3f a, Vec3f b, const Midpoint& m) {
 float angle(Vec3f a, Vec3f b) {
   // The float above pi is the nearer one, so even the highest midpoint is less than pi.
   const double approximation = scalar::Angle::approximate(scalar::widen(a), scalar::widen(b));
-  return round_by_comparing(approximation, [&](const Midpoint& m) {
+  return round_by_comparing<InIntegers>(approximation, [&](const Midpoint& m) {
     return angle_exceeds(a, b, m) ? std::partial_ordering::greater : std::partial_ordering::less;
   });
 }

@@ -78,6 +78,16 @@ auto operator*(const Fixed<LowA, HighA>& a, const Fixed<LowB, HighB>& b) {
                                                                             b.view());
 }
 
+template <int Low, int High>
+auto doubled(const Fixed<Low, High>& a) {
+  return a + a;
+}
+
+template <int Low, int High>
+auto square(const Fixed<Low, High>& a) {
+  return a * a;
+}
+
 template <int LowA, int HighA, int LowB, int HighB>
 std::partial_ordering compare(const Fixed<LowA, HighA>& a, const Fixed<LowB, HighB>& b) {
   return compare(a.view(), b.view());

@@ -2,24 +2,72 @@
 
 #include "exact/rounding.hpp"
 #include "kernels/scalar.hpp"
+#include "single/attributes.hpp"
 
 namespace truevec::exact {
 namespace {
 
 namespace formula = scalar::formula;
 
-template <class P>
-Vec3f round_each(const Vec3<P>& v) {
-  return {round_value(v.x), round_value(v.y), round_value(v.z)};
+template <class Form>
+auto lifted(float value) {
+  return Form::lift(value);
+}
+
+template <class Form>
+auto lifted(Vec3f v) {
+  return Vec3{Form::lift(v.x), Form::lift(v.y), Form::lift(v.z)};
+}
+
+bool are_finite(float value) { return is_finite(value); }
+bool are_finite(Vec3f v) { return is_finite(v.x) && is_finite(v.y) && is_finite(v.z); }
+
+template <class Round, class... Args>
+TRUEVEC_NO_INLINE float round_in_integers(Round round, Args... args) {
+  return round(InIntegers(), lifted<InIntegers>(args)...);
+}
+
+// `round` takes a form, and then the arguments in that form.
+template <class Round, class... Args>
+TRUEVEC_FLATTEN float in_either_form(Round round, Args... args) {
+  if ((are_finite(args) && ...)) {
+    const float result = round(InTerms(), lifted<InTerms>(args)...);
+    if (!is_nan(result)) return result;
+  }
+  return round_in_integers(round, args...);
+}
+
+// For a formula without a root or a quotient.
+template <class Polynomial, class... Args>
+float round_polynomial(Polynomial polynomial, Args... args) {
+  return in_either_form(
+      [&](auto /*form*/, const auto&... exact) { return round_value(polynomial(exact...)); },
+      args...);
 }
 
 template <class P>
-Vec3f round_normalized(const Vec3<P>& v) {
-  const auto squared = formula::length_squared(v);
-  if (squared.view().is_zero()) return round_each(v);
-  return {round_over_root(v.x, squared), round_over_root(v.y, squared),
-          round_over_root(v.z, squared)};
+auto sum_of_squares(const Vec3<P>& v) {
+  return square(v.x) + square(v.y) + square(v.z);
 }
+
+template <class Form, class P>
+float round_normalized(const Vec3<P>& v) {
+  const auto squared = sum_of_squares(v);
+  if constexpr (std::is_same_v<Form, InIntegers>) {
+    if (squared.view().is_zero()) return round_value(v.x);
+  }
+  return round_over_root<Form>(v.x, Form::template shortened<6>(squared));
+}
+
+// Doubling n, not v . n, keeps the number of terms down, and is the same for every special value.
+template <class P>
+auto reflected_x(const Vec3<P>& v, const Vec3<P>& n) {
+  return v.x - doubled(n.x) * formula::dot(v, n);
+}
+
+// Zero vectors are everyday data, so their NaN does not wait for exact arithmetic.
+constexpr auto kNan = std::bit_cast<float>(kCanonicalNanBits);
+bool is_zero(Vec3f v) { return v == Vec3f{}; }
 
 auto product_of_squared_lengths(Vec3f a, Vec3f b) {
   return formula::length_squared(lift(a)) * formula::length_squared(lift(b));
@@ -34,55 +82,105 @@ auto signed_square(const P& p) {
 }  // namespace
 
 float add_scaled(float a, float b, float s) {
-  return round_value(formula::add_scaled(lift(a), lift(b), lift(s)));
+  return round_polynomial([](const auto&... x) { return formula::add_scaled(x...); }, a, b, s);
 }
 
 float lerp(float a, float b, float t) {
-  return round_value(formula::lerp(lift(a), lift(b), lift(t)));
+  return round_polynomial([](const auto&... x) { return formula::lerp(x...); }, a, b, t);
 }
 
-float dot(Vec3f a, Vec3f b) { return round_value(formula::dot(lift(a), lift(b))); }
+float dot(Vec3f a, Vec3f b) {
+  return round_polynomial([](const auto&... x) { return formula::dot(x...); }, a, b);
+}
 
-Vec3f cross(Vec3f a, Vec3f b) { return round_each(formula::cross(lift(a), lift(b))); }
+float cross(Vec3f a, Vec3f b) {
+  return round_polynomial([](const auto&... x) { return formula::cross(x...).x; }, a, b);
+}
 
 float triple(Vec3f a, Vec3f b, Vec3f c) {
-  return round_value(formula::triple(lift(a), lift(b), lift(c)));
+  const auto round = [&]<class Form>(Form, const auto&... x) {
+    if constexpr (std::is_same_v<Form, InIntegers>) {
+      return round_value(formula::triple(x...));
+    } else {
+      // Flat volumes are everyday data. In doubles each of the three products has the right sign,
+      // and is zero only if it should be, so their sum is -0 just when the exact one is.
+      const double plain = formula::triple(scalar::widen(a), scalar::widen(b), scalar::widen(c));
+      return round_value(formula::triple(x...), plain == 0 && has_sign(plain) ? -0.0f : 0.0f);
+    }
+  };
+  return in_either_form(round, a, b, c);
 }
 
-float length_squared(Vec3f v) { return round_value(formula::length_squared(lift(v))); }
-
-float length(Vec3f v) { return round_root(formula::length_squared(lift(v))); }
+float length_squared(Vec3f v) {
+  return round_polynomial([](const auto&... x) { return formula::length_squared(x...); }, v);
+}
 
 float distance_squared(Vec3f a, Vec3f b) {
-  return round_value(formula::distance_squared(lift(a), lift(b)));
+  return round_polynomial(
+      [](const auto&... x) { return sum_of_squares(formula::difference(x...)); }, a, b);
 }
 
-float distance(Vec3f a, Vec3f b) { return round_root(formula::distance_squared(lift(a), lift(b))); }
-
-Vec3f normalize(Vec3f v) { return round_normalized(lift(v)); }
-
-Vec3f reflect(Vec3f v, Vec3f n) { return round_each(formula::reflect(lift(v), lift(n))); }
-
-Vec3f reflect_scaled(Vec3f v, Vec3f n, float s) {
-  return round_each(formula::scaled(formula::reflect(lift(v), lift(n)), lift(s)));
+float reflect(Vec3f v, Vec3f n) {
+  return round_polynomial([](const auto&... x) { return reflected_x(x...); }, v, n);
 }
 
-Vec3f project(Vec3f v, Vec3f n) {
-  const auto p = formula::scaled(lift(n), formula::dot(lift(v), lift(n)));
-  const auto q = formula::length_squared(lift(n));
-  return {round_quotient(p.x, q), round_quotient(p.y, q), round_quotient(p.z, q)};
+float reflect_scaled(Vec3f v, Vec3f n, float s) {
+  return round_polynomial(
+      [](const auto& factor, const auto&... x) { return reflected_x(x...) * factor; }, s, v, n);
+}
+
+float length(Vec3f v) {
+  return in_either_form(
+      []<class Form>(Form, const auto& x) { return round_root<Form>(formula::length_squared(x)); },
+      v);
+}
+
+float distance(Vec3f a, Vec3f b) {
+  return in_either_form(
+      []<class Form>(Form, const auto&... x) {
+        return round_root<Form>(sum_of_squares(formula::difference(x...)));
+      },
+      a, b);
+}
+
+float normalize(Vec3f v) {
+  return in_either_form([]<class Form>(Form, const auto& x) { return round_normalized<Form>(x); },
+                        v);
+}
+
+float project(Vec3f v, Vec3f n) {
+  if (is_zero(n)) return kNan;
+  const auto round = []<class Form>(Form, const auto& vector, const auto& axis) {
+    return round_quotient<Form>(axis.x * formula::dot(vector, axis), formula::length_squared(axis));
+  };
+  return in_either_form(round, v, n);
 }
 
 float projection_length(Vec3f v, Vec3f n) {
-  return round_over_root(formula::dot(lift(v), lift(n)), formula::length_squared(lift(n)));
+  if (is_zero(n)) return kNan;
+  const auto round = []<class Form>(Form, const auto& vector, const auto& axis) {
+    return round_over_root<Form>(formula::dot(vector, axis), formula::length_squared(axis));
+  };
+  return in_either_form(round, v, n);
 }
 
 float cos_angle(Vec3f a, Vec3f b) {
-  return round_over_root(formula::dot(lift(a), lift(b)), product_of_squared_lengths(a, b));
+  if (is_zero(a) || is_zero(b)) return kNan;
+  const auto round = []<class Form>(Form, const auto& p, const auto& q) {
+    const auto lengths = formula::length_squared(p) * formula::length_squared(q);
+    return round_over_root<Form>(formula::dot(p, q), Form::template shortened<6>(lengths));
+  };
+  return in_either_form(round, a, b);
 }
 
-Vec3f triangle_normal(Vec3f a, Vec3f b, Vec3f c) {
-  return round_normalized(formula::edge_cross(lift(a), lift(b), lift(c)));
+float triangle_normal(Vec3f a, Vec3f b, Vec3f c) {
+  const auto round = []<class Form>(Form, const auto&... corners) {
+    const auto [x, y, z] = formula::edge_cross(corners...);
+    return round_normalized<Form>(Vec3{Form::template shortened<2>(x),
+                                       Form::template shortened<2>(y),
+                                       Form::template shortened<2>(z)});
+  };
+  return in_either_form(round, a, b, c);
 }
 
 bool is_normalized(Vec3f v, float tolerance) {

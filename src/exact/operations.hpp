@@ -10,21 +10,22 @@ float add_scaled(float a, float b, float s);
 float lerp(float a, float b, float t);
 bool nearly_equal(float a, float b, float tolerance);
 
+// Where the result is a vector, these give its x. Turning the axes gives the others.
 float dot(Vec3f a, Vec3f b);
-Vec3f cross(Vec3f a, Vec3f b);
+float cross(Vec3f a, Vec3f b);
 float triple(Vec3f a, Vec3f b, Vec3f c);
 float length_squared(Vec3f v);
 float length(Vec3f v);
 float distance_squared(Vec3f a, Vec3f b);
 float distance(Vec3f a, Vec3f b);
-Vec3f normalize(Vec3f v);
-Vec3f reflect(Vec3f v, Vec3f n);
-Vec3f reflect_scaled(Vec3f v, Vec3f n, float s);
-Vec3f project(Vec3f v, Vec3f n);
+float normalize(Vec3f v);
+float reflect(Vec3f v, Vec3f n);
+float reflect_scaled(Vec3f v, Vec3f n, float s);
+float project(Vec3f v, Vec3f n);
 float projection_length(Vec3f v, Vec3f n);
 float cos_angle(Vec3f a, Vec3f b);
 float angle(Vec3f a, Vec3f b);
-Vec3f triangle_normal(Vec3f a, Vec3f b, Vec3f c);
+float triangle_normal(Vec3f a, Vec3f b, Vec3f c);
 bool is_normalized(Vec3f v, float tolerance);
 bool within_cone(Vec3f a, Vec3f b, float min_cosine);
 

@@ -5,6 +5,7 @@
 
 #include "exact/conversions.hpp"
 #include "frames/axes.hpp"
+#include "frames/mapping_codes.hpp"
 #include "kernels/scalar.hpp"
 #include "single/float_state.hpp"
 
@@ -47,6 +48,7 @@ detail::Mapping make_mapping(const Frame& from, const Frame& to) {
     mapping.sources[index_of(target)] = {.index = index_of(source),
                                          .negated = is_negative(source) != is_negative(target)};
   }
+  mapping.code = frames::code_of(mapping.sources);
   mapping.mirrors = from.is_right_handed() != to.is_right_handed();
   mapping.distance = make_factor(from.units_per_metre(), to.units_per_metre(), /*squared=*/false);
   mapping.area = make_factor(from.units_per_metre(), to.units_per_metre(), /*squared=*/true);

@@ -1,12 +1,101 @@
+// Compiles the conversions for scalars and for AVX2, and picks one at run time.
 #include <truevec/convert.hpp>
 
+#include <cstring>
+
+#include "batch/views.hpp"
 #include "frames/attitude.hpp"
+#include "frames/element_loops.hpp"
 #include "frames/geometry.hpp"
-#include "single/float_state.hpp"
+#include "frames/mapping_codes.hpp"
+#include "single/dispatch.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "frames/convert.cpp"
+#include "batch/targets.hpp"
+
+#if TRUEVEC_LANES == 4
+HWY_BEFORE_NAMESPACE();
+namespace truevec::frames::wide {
+namespace {
+
+#include "batch/lanes.inl"
+#include "kernels/kernels.inl"
+
+#include "kernels/conversions.inl"
+#include "single/wide_lanes.inl"
+#include "single/wide_rounding.inl"
+
+#include "frames/wide_triples.inl"
+
+#include "frames/geometry.inl"
+
+#include "frames/element_loop.inl"
+
+}  // namespace
+}  // namespace truevec::frames::wide
+HWY_AFTER_NAMESPACE();
+#endif
+
+#if HWY_ONCE
+namespace truevec::frames {
+
+namespace plain {
+#include "frames/element_loop.inl"
+}  // namespace plain
+
+#if !TRUEVEC_HAS_WIDE
+namespace wide = plain;
+#endif
+
+template <class Out, class In>
+using Wide = wide::Convert<Out, In>;
+template <class Out, class In>
+using Plain = plain::Convert<Out, In>;
+
+template <class Out, class In>
+void ElementLoops<Out, In>::positions(const Mapping& mapping, Strided<const Vec3<In>> in,
+                                      Strided<Vec3<Out>> out) {
+  best_call<wide::Each<Out, In>::position, plain::Each<Out, In>::position>()(mapping, in, out);
+}
+
+template <class Out, class In>
+void ElementLoops<Out, In>::directions(const Mapping& mapping, Strided<const Vec3<In>> in,
+                                       Strided<Vec3<Out>> out) {
+  best_call<wide::Each<Out, In>::direction, plain::Each<Out, In>::direction>()(mapping, in, out);
+}
+
+template <class Out, class In>
+void ElementLoops<Out, In>::boxes(const Mapping& mapping, Strided<const Box<In>> in,
+                                  Strided<Box<Out>> out) {
+  best_call<wide::Each<Out, In>::template box<false>, plain::Each<Out, In>::template box<false>>()(
+      mapping, in, out);
+}
+
+template <class Out, class In>
+void ElementLoops<Out, In>::outward_boxes(const Mapping& mapping, Strided<const Box<In>> in,
+                                          Strided<Box<Out>> out) {
+  best_call<wide::Each<Out, In>::template box<true>, plain::Each<Out, In>::template box<true>>()(
+      mapping, in, out);
+}
+
+template <class Out, class In>
+void ElementLoops<Out, In>::triangles(const Mapping& mapping, Strided<const Triangle<In>> in,
+                                      Strided<Triangle<Out>> out) {
+  best_call<wide::Each<Out, In>::triangle, plain::Each<Out, In>::triangle>()(mapping, in, out);
+}
+
+template struct ElementLoops<float, float>;
+template struct ElementLoops<float, double>;
+template struct ElementLoops<double, float>;
+template struct ElementLoops<double, double>;
+
+}  // namespace truevec::frames
 
 namespace truevec::detail {
 
-using frames::component;
+using frames::Plain;
+using frames::Wide;
 
 template <class Out, class In>
 Out Converter<Out, In>::distance(const Conversion& c, In s) noexcept {
@@ -19,92 +108,71 @@ Out Converter<Out, In>::area(const Conversion& c, In s) noexcept {
 }
 
 template <class Out, class In>
-Vec3<Out> Converter<Out, In>::position(const Conversion& c, Vec3<In> v) noexcept {
-  return in_default_state([&] { return frames::position<Out>(mapping_of(c), v); });
+Vec3<Out> Converter<Out, In>::position(const Conversion& c, Passed<In> v) noexcept {
+  return best_call<Wide<Out, In>::position, Plain<Out, In>::position>()(mapping_of(c), v);
 }
 
 template <class Out, class In>
 template <class Origin>
-Vec3<Out> Converter<Out, In>::to_local(const Conversion& c, Vec3<In> v,
-                                       Vec3<Origin> origin) noexcept {
-  return in_default_state([&] {
-    return frames::each_axis(mapping_of(c), [&](Source source) {
-      // Negated last, since a difference that cancels is +0 either way round.
-      const Out offset =
-          frames::rescaled_between<Out>(component(v, source.index), component(origin, source.index),
-                                        frames::kNoOffset, mapping_of(c).distance);
-      return frames::moved<Out>(offset, source.negated);
-    });
-  });
+Vec3<Out> Converter<Out, In>::to_local(const Conversion& c, Passed<In> v,
+                                       Passed<Origin> origin) noexcept {
+  return best_call<Wide<Out, In>::template to_local<Origin>,
+                   Plain<Out, In>::template to_local<Origin>>()(mapping_of(c), v, origin);
 }
 
 template <class Out, class In>
 template <class Origin>
-Vec3<Out> Converter<Out, In>::to_world(const Conversion& c, Vec3<In> v,
-                                       Vec3<Origin> origin) noexcept {
-  return in_default_state([&] {
-    const Mapping& mapping = mapping_of(c);
-    const auto along = [&](unsigned axis) {
-      return frames::rescaled_between<Out>(frames::pick(v, mapping.sources[axis]), 0,
-                                           component(origin, axis), mapping.distance);
-    };
-    return Vec3{along(0), along(1), along(2)};
-  });
+Vec3<Out> Converter<Out, In>::to_world(const Conversion& c, Passed<In> v,
+                                       Passed<Origin> origin) noexcept {
+  return best_call<Wide<Out, In>::template to_world<Origin>,
+                   Plain<Out, In>::template to_world<Origin>>()(mapping_of(c), v, origin);
 }
 
 template <class Out, class In>
-Vec3<Out> Converter<Out, In>::direction(const Conversion& c, Vec3<In> v) noexcept {
-  return in_default_state([&] { return frames::direction<Out>(mapping_of(c), v); });
+Vec3<Out> Converter<Out, In>::direction(const Conversion& c, Passed<In> v) noexcept {
+  return best_call<Wide<Out, In>::direction, Plain<Out, In>::direction>()(mapping_of(c), v);
 }
 
 template <class Out, class In>
-Vec3<Out> Converter<Out, In>::axial(const Conversion& c, Vec3<In> v) noexcept {
-  return in_default_state(
-      [&] { return frames::direction<Out>(mapping_of(c), v, c.flips_handedness()); });
+Vec3<Out> Converter<Out, In>::axial(const Conversion& c, Passed<In> v) noexcept {
+  return best_call<Wide<Out, In>::axial, Plain<Out, In>::axial>()(mapping_of(c), v);
 }
 
 template <class Out, class In>
-Vec3<Out> Converter<Out, In>::extents(const Conversion& c, Vec3<In> v) noexcept {
-  return in_default_state([&] {
-    return frames::each_axis(mapping_of(c), [&](Source source) {
-      return frames::rescaled<Out>(component(v, source.index), mapping_of(c).distance);
-    });
-  });
+Vec3<Out> Converter<Out, In>::extents(const Conversion& c, Passed<In> v) noexcept {
+  return best_call<Wide<Out, In>::extents, Plain<Out, In>::extents>()(mapping_of(c), v);
 }
 
 template <class Out, class In>
 Box<Out> Converter<Out, In>::box(const Conversion& c, const Box<In>& box) noexcept {
-  return in_default_state([&] { return frames::box<Out>(mapping_of(c), box, /*outward=*/false); });
+  return best_call<Wide<Out, In>::box, Plain<Out, In>::box>()(mapping_of(c), box);
 }
 
 template <class Out, class In>
 Box<Out> Converter<Out, In>::box_outward(const Conversion& c, const Box<In>& box) noexcept {
-  return in_default_state([&] { return frames::box<Out>(mapping_of(c), box, /*outward=*/true); });
+  return best_call<Wide<Out, In>::box_outward, Plain<Out, In>::box_outward>()(mapping_of(c), box);
 }
 
 template <class Out, class In>
 Triangle<Out> Converter<Out, In>::triangle(const Conversion& c,
                                            const Triangle<In>& triangle) noexcept {
-  return in_default_state([&] { return frames::triangle<Out>(mapping_of(c), triangle); });
+  return best_call<Wide<Out, In>::triangle, Plain<Out, In>::triangle>()(mapping_of(c), triangle);
 }
 
 template <class Out, class In>
 Quaternion<Out> Converter<Out, In>::quaternion(const Conversion& c,
                                                const Quaternion<In>& q) noexcept {
-  return in_default_state([&] { return frames::quaternion<Out>(mapping_of(c), q); });
+  return best_call<Wide<Out, In>::quaternion, Plain<Out, In>::quaternion>()(mapping_of(c), q);
 }
 
 template <class Out, class In>
 Matrix3<Out> Converter<Out, In>::matrix(const Conversion& c, const Matrix3<In>& m) noexcept {
-  return in_default_state([&] { return frames::matrix<Out>(mapping_of(c), m); });
+  return best_call<Wide<Out, In>::matrix, Plain<Out, In>::matrix>()(mapping_of(c), m);
 }
 
 template <class Out, class In>
 Transform<Out> Converter<Out, In>::transform(const Conversion& c, const Transform<In>& t) noexcept {
-  return in_default_state([&] {
-    return Transform<Out>{frames::matrix<Out>(mapping_of(c), t.matrix),
-                          frames::position<Out>(mapping_of(c), t.translation)};
-  });
+  return best_call<Wide<Out, In>::transform, Plain<Out, In>::transform>()(mapping_of(c), t);
 }
 
 template <class Out, class In>
@@ -120,21 +188,34 @@ template struct Converter<float, double>;
 template struct Converter<double, float>;
 template struct Converter<double, double>;
 
-template Vec3f Converter<float, float>::to_local(const Conversion&, Vec3f, Vec3f) noexcept;
-template Vec3f Converter<float, float>::to_local(const Conversion&, Vec3f, Vec3d) noexcept;
-template Vec3f Converter<float, double>::to_local(const Conversion&, Vec3d, Vec3f) noexcept;
-template Vec3f Converter<float, double>::to_local(const Conversion&, Vec3d, Vec3d) noexcept;
-template Vec3d Converter<double, float>::to_local(const Conversion&, Vec3f, Vec3f) noexcept;
-template Vec3d Converter<double, float>::to_local(const Conversion&, Vec3f, Vec3d) noexcept;
-template Vec3d Converter<double, double>::to_local(const Conversion&, Vec3d, Vec3f) noexcept;
-template Vec3d Converter<double, double>::to_local(const Conversion&, Vec3d, Vec3d) noexcept;
-template Vec3f Converter<float, float>::to_world(const Conversion&, Vec3f, Vec3f) noexcept;
-template Vec3f Converter<float, float>::to_world(const Conversion&, Vec3f, Vec3d) noexcept;
-template Vec3f Converter<float, double>::to_world(const Conversion&, Vec3d, Vec3f) noexcept;
-template Vec3f Converter<float, double>::to_world(const Conversion&, Vec3d, Vec3d) noexcept;
-template Vec3d Converter<double, float>::to_world(const Conversion&, Vec3f, Vec3f) noexcept;
-template Vec3d Converter<double, float>::to_world(const Conversion&, Vec3f, Vec3d) noexcept;
-template Vec3d Converter<double, double>::to_world(const Conversion&, Vec3d, Vec3f) noexcept;
-template Vec3d Converter<double, double>::to_world(const Conversion&, Vec3d, Vec3d) noexcept;
+template Vec3f Converter<float, float>::to_local<float>(const Conversion&, Vec3f, Vec3f) noexcept;
+template Vec3f Converter<float, float>::to_local<double>(const Conversion&, Vec3f,
+                                                         const Vec3d&) noexcept;
+template Vec3f Converter<float, double>::to_local<float>(const Conversion&, const Vec3d&,
+                                                         Vec3f) noexcept;
+template Vec3f Converter<float, double>::to_local<double>(const Conversion&, const Vec3d&,
+                                                          const Vec3d&) noexcept;
+template Vec3d Converter<double, float>::to_local<float>(const Conversion&, Vec3f, Vec3f) noexcept;
+template Vec3d Converter<double, float>::to_local<double>(const Conversion&, Vec3f,
+                                                          const Vec3d&) noexcept;
+template Vec3d Converter<double, double>::to_local<float>(const Conversion&, const Vec3d&,
+                                                          Vec3f) noexcept;
+template Vec3d Converter<double, double>::to_local<double>(const Conversion&, const Vec3d&,
+                                                           const Vec3d&) noexcept;
+template Vec3f Converter<float, float>::to_world<float>(const Conversion&, Vec3f, Vec3f) noexcept;
+template Vec3f Converter<float, float>::to_world<double>(const Conversion&, Vec3f,
+                                                         const Vec3d&) noexcept;
+template Vec3f Converter<float, double>::to_world<float>(const Conversion&, const Vec3d&,
+                                                         Vec3f) noexcept;
+template Vec3f Converter<float, double>::to_world<double>(const Conversion&, const Vec3d&,
+                                                          const Vec3d&) noexcept;
+template Vec3d Converter<double, float>::to_world<float>(const Conversion&, Vec3f, Vec3f) noexcept;
+template Vec3d Converter<double, float>::to_world<double>(const Conversion&, Vec3f,
+                                                          const Vec3d&) noexcept;
+template Vec3d Converter<double, double>::to_world<float>(const Conversion&, const Vec3d&,
+                                                          Vec3f) noexcept;
+template Vec3d Converter<double, double>::to_world<double>(const Conversion&, const Vec3d&,
+                                                           const Vec3d&) noexcept;
 
 }  // namespace truevec::detail
+#endif

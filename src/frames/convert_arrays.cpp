@@ -1,59 +1,62 @@
 #include <truevec/convert_arrays.hpp>
 
-#include "batch/loops.hpp"
-#include "frames/geometry.hpp"
-#include "frames/views.hpp"
+#include "batch/swizzle.hpp"
+#include "batch/views.hpp"
+#include "frames/element_loops.hpp"
 #include "single/float_state.hpp"
 
 namespace truevec {
 namespace {
 
 using detail::Mapping;
+using frames::ElementLoops;
 
-// Checks the views, then calls `loop` in the default state.
 template <class In, class Out, class Loop>
-Status run(Strided<const In> in, Strided<Out> out, Loop loop) {
-  const Status status = frames::check_views(in, out);
-  if (status == Status::ok) in_default_state(loop);
+Status run(Loop loop, const Conversion& c, Strided<const In> in, Strided<Out> out) {
+  const Status status = batch::check_views(in, out);
+  if (status == Status::ok) loop(mapping_of(c), in, out);
   return status;
 }
 
-template <class In, class Out, class Convert>
-void convert_each(Strided<const In> in, Strided<Out> out, Convert convert, std::size_t begin = 0) {
-  for (std::size_t i = begin; i < in.size(); ++i)
-    frames::write(out, i, convert(frames::read(in, i)));
-}
-
-// Converts what it can in SIMD lanes, and returns how many elements that was.
+// Packed floats go through whole blocks. This converts what it can, and drops that from the views.
 template <class In, class Out>
-std::size_t swizzle(const Mapping& mapping, double numerator, double denominator,
-                    Strided<const Vec3<In>> in, Strided<Vec3<Out>> out) {
+void swizzle(const Mapping& mapping, double numerator, double denominator,
+             Strided<const Vec3<In>>& in, Strided<Vec3<Out>>& out) {
   if (!std::is_same_v<In, float> || !std::is_same_v<Out, float> || denominator == 0 ||
-      !frames::is_array(in) || !frames::is_array(out))
-    return 0;
-  Swizzle how{.source = {}, .numerator = {}, .denominator = denominator};
+      !batch::is_array(in) || !batch::is_array(out))
+    return;
+  batch::Swizzle how{.source = {}, .numerator = {}, .denominator = denominator};
   for (std::size_t axis = 0; axis < 3; ++axis) {
     how.source[axis] = mapping.sources[axis].index;
     how.numerator[axis] = mapping.sources[axis].negated ? -numerator : numerator;
   }
-  return best_loops().swizzle(in.size(), static_cast<Vec3f*>(out.data()),
-                              static_cast<const Vec3f*>(in.data()), how);
+  const std::size_t done = in_default_state([&] {
+    return batch::swizzle(in.size(), static_cast<float*>(out.data()),
+                          static_cast<const float*>(in.data()), how);
+  });
+  in = batch::without_first(done, in);
+  out = batch::without_first(done, out);
 }
 
-template <class In, class Out>
+template <class Out, class In>
 void convert_positions(const Mapping& mapping, Strided<const Vec3<In>> in, Strided<Vec3<Out>> out) {
-  const std::size_t done = swizzle(mapping, mapping.distance.small_numerator,
-                                   mapping.distance.small_denominator, in, out);
-  convert_each(
-      in, out, [&](const Vec3<In>& v) { return frames::position<Out>(mapping, v); }, done);
+  swizzle(mapping, mapping.distance.small_numerator, mapping.distance.small_denominator, in, out);
+  ElementLoops<Out, In>::positions(mapping, in, out);
+}
+
+template <class Out, class In>
+void convert_directions(const Mapping& mapping, Strided<const Vec3<In>> in,
+                        Strided<Vec3<Out>> out) {
+  swizzle(mapping, 1, 1, in, out);
+  ElementLoops<Out, In>::directions(mapping, in, out);
 }
 
 template <class T>
 void swap_last_corners(Strided<T> corners) {
   for (std::size_t i = 0; i < corners.size(); i += 3) {
-    const T second = frames::read(corners, i + 1);
-    frames::write(corners, i + 1, frames::read(corners, i + 2));
-    frames::write(corners, i + 2, second);
+    const T second = batch::read(corners, i + 1);
+    batch::write(corners, i + 1, batch::read(corners, i + 2));
+    batch::write(corners, i + 2, second);
   }
 }
 
@@ -81,37 +84,25 @@ namespace detail {
 template <class Out, class In>
 Status ArrayConverter<Out, In>::position(const Conversion& c, Strided<const Vec3<In>> in,
                                          Strided<Vec3<Out>> out) noexcept {
-  return run(in, out, [&] { convert_positions(mapping_of(c), in, out); });
+  return run(convert_positions<Out, In>, c, in, out);
 }
 
 template <class Out, class In>
 Status ArrayConverter<Out, In>::direction(const Conversion& c, Strided<const Vec3<In>> in,
                                           Strided<Vec3<Out>> out) noexcept {
-  return run(in, out, [&] {
-    const std::size_t done = swizzle(mapping_of(c), 1, 1, in, out);
-    convert_each(
-        in, out, [&](const Vec3<In>& v) { return frames::direction<Out>(mapping_of(c), v); }, done);
-  });
+  return run(convert_directions<Out, In>, c, in, out);
 }
 
 template <class Out, class In>
 Status ArrayConverter<Out, In>::box(const Conversion& c, Strided<const Box<In>> in,
                                     Strided<Box<Out>> out) noexcept {
-  return run(in, out, [&] {
-    convert_each(in, out, [&](const Box<In>& each) {
-      return frames::box<Out>(mapping_of(c), each, /*outward=*/false);
-    });
-  });
+  return run(ElementLoops<Out, In>::boxes, c, in, out);
 }
 
 template <class Out, class In>
 Status ArrayConverter<Out, In>::box_outward(const Conversion& c, Strided<const Box<In>> in,
                                             Strided<Box<Out>> out) noexcept {
-  return run(in, out, [&] {
-    convert_each(in, out, [&](const Box<In>& each) {
-      return frames::box<Out>(mapping_of(c), each, /*outward=*/true);
-    });
-  });
+  return run(ElementLoops<Out, In>::outward_boxes, c, in, out);
 }
 
 template <class Out, class In>
@@ -121,21 +112,16 @@ Status ArrayConverter<Out, In>::triangle(const Conversion& c, Strided<const Tria
     return triangle(c, Strided<const Vec3<In>>(in.data(), 3 * in.size(), sizeof(Vec3<In>)),
                     Strided<Vec3<Out>>(out.data(), 3 * out.size(), sizeof(Vec3<Out>)));
   }
-  return run(in, out, [&] {
-    convert_each(in, out, [&](const Triangle<In>& each) {
-      return frames::triangle<Out>(mapping_of(c), each);
-    });
-  });
+  return run(ElementLoops<Out, In>::triangles, c, in, out);
 }
 
 template <class Out, class In>
 Status ArrayConverter<Out, In>::triangle(const Conversion& c, Strided<const Vec3<In>> in,
                                          Strided<Vec3<Out>> out) noexcept {
   if (in.size() % 3 != 0) return Status::incomplete_triangle;
-  return run(in, out, [&] {
-    convert_positions(mapping_of(c), in, out);
-    if (c.flips_handedness()) swap_last_corners(out);
-  });
+  const Status status = position(c, in, out);
+  if (status == Status::ok && c.flips_handedness()) swap_last_corners(out);
+  return status;
 }
 
 template struct ArrayConverter<float, float>;

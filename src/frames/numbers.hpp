@@ -21,13 +21,15 @@ using detail::Factor;
 
 // The only rounding is a double's to a float.
 template <class Out, class In>
-Out moved(In x, bool negated = false) {
-  return canonical(static_cast<Out>(negated ? -x : x));
+Out moved(In x) {
+  return canonical(static_cast<Out>(x));
 }
 
 // What the kernels require of an input.
+inline constexpr double kLeastModerate = 0x1p-200, kMostModerate = 0x1p200;
+
 inline bool is_moderate(double x) {
-  return x == 0 || (std::abs(x) >= 0x1p-200 && std::abs(x) <= 0x1p200);
+  return x == 0 || (std::abs(x) >= kLeastModerate && std::abs(x) <= kMostModerate);
 }
 
 template <class Out>
@@ -42,7 +44,7 @@ std::optional<Out> if_certain(const scalar::Enclosure<double>& ends) {
 
 // (x - before) k + after
 template <class Out>
-TRUEVEC_COLD_PATH Out rescaled_between(double x, double before, double after, const Factor& k) {
+TRUEVEC_OUT_OF_LINE Out rescaled_between(double x, double before, double after, const Factor& k) {
   using Kernel = std::conditional_t<std::is_same_v<Out, float>, scalar::RescaleToFloat,
                                     scalar::RescaleToDouble>;
   if (is_moderate(x) && is_moderate(before) && is_moderate(after)) {
@@ -68,6 +70,12 @@ Out rescaled(In x, const Factor& k) {
   if (has_small_ratio<Out, In>(k))
     return moved<Out>(scalar::times_small_ratio<double>(x, k.small_numerator, k.small_denominator));
   if (std::is_same_v<Out, double> && k.low == 0) return moved<Out>(x * k.high);
+  if (is_moderate(x)) {
+    const auto ends = std::is_same_v<Out, float>
+                          ? scalar::RescaleToFloat::estimate<double>(x, 0, kNoOffset, k.high, k.low)
+                          : scalar::TimesFactor::estimate<double>(x, k.high, k.low);
+    if (const auto result = if_certain<Out>(ends)) return *result;
+  }
   return rescaled_between<Out>(x, 0, kNoOffset, k);
 }
 
@@ -77,10 +85,11 @@ template <class Out, class In>
 Out rescaled(In x, const Factor& k, Rounding rounding) {
   const Out nearest = rescaled<Out>(x, k);
   if (rounding == Rounding::kNearest) return nearest;
-  // A float times 26 bits is exact in a double.
-  const std::partial_ordering order = has_small_ratio<Out, In>(k)
-                                          ? x * k.small_numerator <=> nearest * k.small_denominator
-                                          : exact::compare_rescaled(x, k, nearest);
+  const std::partial_ordering order =
+      k.small_denominator != 0 && is_moderate(x)
+          ? scalar::compare_products<double>(x, k.small_numerator, nearest, k.small_denominator) <=>
+                0
+          : exact::compare_rescaled(x, k, nearest);
   const bool up = rounding == Rounding::kUp;
   if (!(up ? std::is_gt(order) : std::is_lt(order))) return nearest;
   const auto bits = bits_of(nearest);

@@ -52,18 +52,14 @@ Num upper_arctangent(const Num& y, const Num& x) {
 }
 
 // No `recheck`: a zero angle passes the first test, and any other is transcendental, so no tie.
-struct Angle {
-  // Off by 15u. The arctangent of |a x b| over a . b is well conditioned at every angle: the 3.5u
-  // of the first and the 2u |a| |b| of the second move it by 5.5u sin(angle) at most.
+struct Angle : Uncancelled<Angle> {
+  // Budget 16u, with an end. The arctangent of |a x b| over a . b is well conditioned at every
+  // angle: the 3.5u of the first and the 2u |a| |b| of the second move it by 5.5u sin(angle) at
+  // most.
   template <class Num>
   static Num approximate(const Vec3<Num>& a, const Vec3<Num>& b) {
     return upper_arctangent(sqrt(formula::length_squared(formula::cross(a, b))),
                             formula::dot(a, b));
-  }
-  // Budget 16u, with an end.
-  template <class Num>
-  static Enclosure<Num> estimate(const Vec3<Num>& a, const Vec3<Num>& b) {
-    return enclose(approximate(a, b));
   }
   static constexpr auto settle = exact::angle;
 };

@@ -20,6 +20,7 @@ namespace truevec {
 template <class Float>
 using BitsOf = std::conditional_t<sizeof(Float) == 4, std::uint32_t, std::uint64_t>;
 
+inline constexpr std::uint32_t kSignBit = 0x80000000;
 inline constexpr std::uint32_t kInfinityBits = 0x7f800000;
 inline constexpr std::uint32_t kCanonicalNanBits = 0x7fc00000;
 

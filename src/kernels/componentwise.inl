@@ -29,6 +29,10 @@ struct Scale : Native {
 };
 
 struct AddScaled : Componentwise {
+  template <Fusing Float>
+  static Float native(Float a, Float b, Float s) {
+    return fused_plus_product(a, b, s);
+  }
   // Budget 2u: the product is exact, then the sum and an end.
   template <class Num>
   static Enclosure<Num> estimate(const Num& a, const Num& b, const Num& s) {

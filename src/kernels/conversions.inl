@@ -35,6 +35,8 @@ struct RescaleToFloat {
   }
 };
 
+inline constexpr double kDoubleWordMargin = 0x1p-100;
+
 // The same for a double result. There is nothing wider to compute in, so each end is the rounding
 // of a double-word number on one side of the exact value. If they are equal, that is the result.
 struct RescaleToDouble {
@@ -48,7 +50,7 @@ struct RescaleToDouble {
     const Num small_products = offset * low + sum_residual(x, -before, offset) * high;
     const Num tail = (small_products + product_residual(offset, high, product)) +
                      sum_residual(product, after, sum);
-    const Num bound = (abs(product) + abs(after)) * Num(0x1p-100);
+    const Num bound = (abs(product) + abs(after)) * Num(kDoubleWordMargin);
     // Subtracting keeps the sign of a zero sum, and then the ends differ if it is negative.
     return {sum - (bound - tail), sum + (tail + bound)};
   }
@@ -58,6 +60,43 @@ struct RescaleToDouble {
                                 const Num& low) {
     const Num sum = value_if_exact(track_rescaled(x, before, high, low)) + after;
     return {sum, sum};
+  }
+};
+
+// x k for a double result: the same, without the sums.
+struct TimesFactor {
+  // Budget 7u^2: one each for `low` and its product, 2 for their sum with the residual, and an end.
+  template <class Num>
+  static Enclosure<Num> estimate(const Num& x, const Num& high, const Num& low) {
+    const Num product = x * high;
+    const Num tail = plus_product(product_residual(x, high, product), x, low);
+    const Num size = abs(product), margin(kDoubleWordMargin);
+    return {product + minus_product(tail, size, margin),
+            product + plus_product(tail, size, margin)};
+  }
+};
+
+// Has the sign of a b - c d. Rounding is monotonic, so the residuals matter only if the products
+// round alike.
+template <class Num>
+Num compare_products(const Num& a, const Num& b, const Num& c, const Num& d) {
+  const Num left = a * b, right = c * d, gap = left - right;
+  return select_less(Num(0), abs(gap), gap,
+                     product_residual(a, b, left) - product_residual(c, d, right));
+}
+
+// (a + b + c + d) / 2 for a double result, if the residuals of the three sums add up exactly.
+struct HalfSum {
+  template <class Num>
+  static Num value(const Num& a, const Num& b, const Num& c, const Num& d) {
+    const Num left = a + b, right = c + d, sum = left + right;
+    const auto residual = [](const Num& x, const Num& y, const Num& rounded) {
+      return Tracked<Num>{sum_residual(x, y, rounded), Num(0)};
+    };
+    const Num tail =
+        value_if_exact((residual(a, b, left) + residual(c, d, right)) + residual(left, right, sum));
+    // Subtracting keeps the sign of a zero sum.
+    return (sum - (Num(0) - tail)) * Num(0.5);
   }
 };
 

@@ -27,8 +27,8 @@ Vec3<Enclosure<Num>> enclose(const Vec3<Num>& v) {
 // For a sum that may cancel, whose error is a few u of `magnitude`: the sum of its terms' sizes.
 template <class Num>
 Enclosure<Num> enclose(const Num& value, const Num& magnitude) {
-  const Num bound = magnitude * Num(kMargin);
-  return {value - bound, value + bound};
+  const Num margin(kMargin);
+  return {minus_product(value, magnitude, margin), plus_product(value, magnitude, margin)};
 }
 
 template <class Num>
@@ -47,3 +47,12 @@ template <class Num>
 Vec3<Enclosure<Num>> operator*(const Enclosure<Num>& enclosure, const Vec3<Num>& v) {
   return {enclosure * v.x, enclosure * v.y, enclosure * v.z};
 }
+
+// The base of a kernel whose error is a few u of its result.
+template <class Kernel>
+struct Uncancelled {
+  template <class... Args>
+  static auto estimate(const Args&... args) {
+    return enclose(Kernel::approximate(args...));
+  }
+};

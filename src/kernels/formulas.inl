@@ -21,17 +21,18 @@ auto add_scaled(const Num& a, const Num& b, const Num& s) {
 
 template <class Num>
 auto lerp(const Num& a, const Num& b, const Num& t) {
-  return a + t * (b - a);
+  return plus_product(a, t, b - a);
 }
 
 template <class A, class B>
 auto dot(const Vec3<A>& a, const Vec3<B>& b) {
-  return (a.x * b.x + a.y * b.y) + a.z * b.z;
+  return plus_product(plus_product(a.x * b.x, a.y, b.y), a.z, b.z);
 }
 
 template <class Num>
 auto cross(const Vec3<Num>& a, const Vec3<Num>& b) {
-  return Vec3{a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+  return Vec3{minus_product(a.y * b.z, a.z, b.y), minus_product(a.z * b.x, a.x, b.z),
+              minus_product(a.x * b.y, a.y, b.x)};
 }
 
 template <class Num>
@@ -52,7 +53,9 @@ auto distance_squared(const Vec3<Num>& a, const Vec3<Num>& b) {
 template <class Num>
 auto reflect(const Vec3<Num>& v, const Vec3<Num>& n) {
   const auto along = formula::dot(v, n);
-  return formula::difference(v, formula::scaled(n, along + along));
+  const auto twice = along + along;
+  return Vec3{minus_product(v.x, n.x, twice), minus_product(v.y, n.y, twice),
+              minus_product(v.z, n.z, twice)};
 }
 
 // The normal of a triangle before it is normalized.

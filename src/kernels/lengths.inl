@@ -6,11 +6,11 @@ Num inverse_length(const Vec3<Num>& v) {
   return Num(1) / sqrt(formula::length_squared(v));
 }
 
-struct LengthSquared {
+struct LengthSquared : Uncancelled<LengthSquared> {
   // Budget 3u: two sums and an end.
   template <class Num>
-  static Enclosure<Num> estimate(const Vec3<Num>& v) {
-    return enclose(formula::length_squared(v));
+  static Num approximate(const Vec3<Num>& v) {
+    return formula::length_squared(v);
   }
   template <class Num>
   static Enclosure<Num> recheck(const Vec3<Num>& v) {
@@ -19,11 +19,11 @@ struct LengthSquared {
   static constexpr auto settle = exact::length_squared;
 };
 
-struct Length {
+struct Length : Uncancelled<Length> {
   // Budget 3u: half of the two sums' 2u, the root and an end.
   template <class Num>
-  static Enclosure<Num> estimate(const Vec3<Num>& v) {
-    return enclose(sqrt(formula::length_squared(v)));
+  static Num approximate(const Vec3<Num>& v) {
+    return sqrt(formula::length_squared(v));
   }
   template <class Num>
   static Enclosure<Num> recheck(const Vec3<Num>& v) {
@@ -32,11 +32,11 @@ struct Length {
   static constexpr auto settle = exact::length;
 };
 
-struct DistanceSquared {
+struct DistanceSquared : Uncancelled<DistanceSquared> {
   // Budget 6u: a difference, which counts twice, its square, two sums and an end.
   template <class Num>
-  static Enclosure<Num> estimate(const Vec3<Num>& a, const Vec3<Num>& b) {
-    return enclose(formula::distance_squared(a, b));
+  static Num approximate(const Vec3<Num>& a, const Vec3<Num>& b) {
+    return formula::distance_squared(a, b);
   }
   template <class Num>
   static Enclosure<Num> recheck(const Vec3<Num>& a, const Vec3<Num>& b) {
@@ -45,11 +45,11 @@ struct DistanceSquared {
   static constexpr auto settle = exact::distance_squared;
 };
 
-struct Distance {
+struct Distance : Uncancelled<Distance> {
   // Budget 4.5u: half of the square's 5u, the root and an end.
   template <class Num>
-  static Enclosure<Num> estimate(const Vec3<Num>& a, const Vec3<Num>& b) {
-    return enclose(sqrt(formula::distance_squared(a, b)));
+  static Num approximate(const Vec3<Num>& a, const Vec3<Num>& b) {
+    return sqrt(formula::distance_squared(a, b));
   }
   template <class Num>
   static Enclosure<Num> recheck(const Vec3<Num>& a, const Vec3<Num>& b) {
@@ -59,13 +59,13 @@ struct Distance {
 };
 
 // No `recheck`: zeros pass the first test, and no component of a unit vector is ever a tie.
-struct Normalize {
-  // Budget 5u: the inverse length, an end and the product.
+struct Normalize : Uncancelled<Normalize> {
+  // Budget 5u: the inverse length, the product and an end.
   template <class Num>
-  static Vec3<Enclosure<Num>> estimate(const Vec3<Num>& v) {
+  static Vec3<Num> approximate(const Vec3<Num>& v) {
     // Vanishes beside any other squared length, and makes a zero vector's factor finite.
     const Num not_zero(0x1p-1000);
-    return enclose(Num(1) / sqrt(formula::length_squared(v) + not_zero)) * v;
+    return formula::scaled(v, Num(1) / sqrt(formula::length_squared(v) + not_zero));
   }
   static constexpr auto settle = exact::normalize;
 };

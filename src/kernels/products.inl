@@ -25,11 +25,11 @@ struct Dot {
   static constexpr auto settle = exact::dot;
 };
 
-struct Cross {
+struct Cross : Uncancelled<Cross> {
   // Budget 2u: one difference of exact products, however much it cancels, and an end.
   template <class Num>
-  static Vec3<Enclosure<Num>> estimate(const Vec3<Num>& a, const Vec3<Num>& b) {
-    return enclose(formula::cross(a, b));
+  static Vec3<Num> approximate(const Vec3<Num>& a, const Vec3<Num>& b) {
+    return formula::cross(a, b);
   }
   template <class Num>
   static Vec3<Enclosure<Num>> recheck(const Vec3<Num>& a, const Vec3<Num>& b) {

@@ -6,8 +6,9 @@ struct Reflect {
   template <class Num>
   static Vec3<Enclosure<Num>> estimate(const Vec3<Num>& v, const Vec3<Num>& n) {
     const Num reach = dot_magnitude(v, n) * Num(2);
-    const Vec3 magnitude{abs(v.x) + reach * abs(n.x), abs(v.y) + reach * abs(n.y),
-                         abs(v.z) + reach * abs(n.z)};
+    const Vec3 magnitude{plus_product(abs(v.x), reach, abs(n.x)),
+                         plus_product(abs(v.y), reach, abs(n.y)),
+                         plus_product(abs(v.z), reach, abs(n.z))};
     return enclose(formula::reflect(v, n), magnitude);
   }
   template <class Num>

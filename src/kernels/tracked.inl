@@ -33,7 +33,13 @@ Num leading_half(const Num& a) {
   return shifted + (a - shifted);
 }
 
-// Dekker's product: a b - product, exactly, on targets without fused multiply-add too.
+// a b - product, exactly. The two ways give the same number.
+template <Fusing Num>
+Num product_residual(const Num& a, const Num& b, const Num& product) {
+  return fused_plus_product(-product, a, b);
+}
+
+// Dekker's product.
 template <class Num>
 Num product_residual(const Num& a, const Num& b, const Num& product) {
   const Num a_high = leading_half(a), a_low = a - a_high;
@@ -41,10 +47,19 @@ Num product_residual(const Num& a, const Num& b, const Num& product) {
   return (((a_high * b_high - product) + a_high * b_low) + a_low * b_high) + a_low * b_low;
 }
 
+// Only a number of 53 bits can have lost anything, and a compiler may not drop a sum with +0.
+template <class Num, int A, int B>
+Num lost_with(const Tracked<Num, A>& a, const Tracked<Num, B>& b, const Num& residual) {
+  Num lost = abs(residual);
+  if constexpr (A == 53) lost = a.lost + lost;
+  if constexpr (B == 53) lost = b.lost + lost;
+  return lost;
+}
+
 template <class Num, int A, int B>
 Tracked<Num> operator+(const Tracked<Num, A>& a, const Tracked<Num, B>& b) {
   const Num sum = a.value + b.value;
-  return {sum, a.lost + b.lost + abs(sum_residual(a.value, b.value, sum))};
+  return {sum, lost_with(a, b, sum_residual(a.value, b.value, sum))};
 }
 
 template <class Num, int A, int B>
@@ -55,11 +70,10 @@ Tracked<Num> operator-(const Tracked<Num, A>& a, const Tracked<Num, B>& b) {
 template <class Num, int A, int B>
 auto operator*(const Tracked<Num, A>& a, const Tracked<Num, B>& b) {
   const Num product = a.value * b.value;
-  if constexpr (A + B <= 53) {
-    return Tracked<Num, A + B>{product, a.lost + b.lost};
+  if constexpr (A + B < 53) {
+    return Tracked<Num, A + B>{product, Num(0)};
   } else {
-    const Num residual = product_residual(a.value, b.value, product);
-    return Tracked<Num>{product, a.lost + b.lost + abs(residual)};
+    return Tracked<Num>{product, lost_with(a, b, product_residual(a.value, b.value, product))};
   }
 }
 

@@ -3,8 +3,10 @@
 
 #if defined(__GNUC__)
 #define TRUEVEC_FLATTEN [[gnu::flatten]]
-#define TRUEVEC_COLD_PATH [[gnu::noinline, gnu::flatten]]
+#define TRUEVEC_OUT_OF_LINE [[gnu::noinline, gnu::flatten]]
+#define TRUEVEC_NO_INLINE [[gnu::noinline]]
 #else
 #define TRUEVEC_FLATTEN
-#define TRUEVEC_COLD_PATH
+#define TRUEVEC_OUT_OF_LINE
+#define TRUEVEC_NO_INLINE
 #endif

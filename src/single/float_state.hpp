@@ -67,7 +67,8 @@ class ScopedDefaultFloatState {
 // Compilers move arithmetic across a change of state. They cannot move it out of a function that
 // they only reach through a volatile pointer.
 template <class Result, class... Args>
-TRUEVEC_COLD_PATH Result call_with_state_reset(Result (*function)(Args...), Args... args) {
+TRUEVEC_OUT_OF_LINE Result call_with_state_reset(Result (*function)(Args...),
+                                                 std::type_identity_t<Args>... args) noexcept {
   Result (*const volatile opaque)(Args...) = function;
   const ScopedDefaultFloatState state;
   return opaque(args...);

@@ -38,10 +38,25 @@ auto result_if_certain(const Enclosed& enclosed) {
   }
 }
 
+// Every formula treats the axes alike, so y is the x of the result on turned arguments.
+inline Vec3f turned(Vec3f v) { return {v.y, v.z, v.x}; }
+inline float turned(float scalar) { return scalar; }
+
 template <class Kernel, class... Args>
-TRUEVEC_COLD_PATH auto run_later_stages(Args... args) {
-  const auto result = result_if_certain<Kernel>(SecondLook<Kernel>::estimate(widen(args)...));
+auto settled(const Enclosure<double>& ends, Args... args) {
+  const auto result = result_if_certain<Kernel>(ends);
   return result ? *result : Kernel::settle(args...);
+}
+
+template <class Kernel, class... Args>
+Vec3f settled(const Vec3<Enclosure<double>>& ends, Args... args) {
+  return {settled<Kernel>(ends.x, args...), settled<Kernel>(ends.y, turned(args)...),
+          settled<Kernel>(ends.z, turned(turned(args))...)};
+}
+
+template <class Kernel, class... Args>
+TRUEVEC_OUT_OF_LINE auto run_later_stages(Args... args) noexcept {
+  return settled<Kernel>(SecondLook<Kernel>::estimate(widen(args)...), args...);
 }
 
 template <class Kernel, class... Args>
@@ -57,12 +72,17 @@ auto run_stages(Args... args) {
   }
 }
 
+template <class Kernel, class... Args>
+TRUEVEC_OUT_OF_LINE auto run_stages_out_of_line(Args... args) {
+  return run_stages<Kernel>(args...);
+}
+
 inline Vec3f components(Vec3f v) { return v; }
 inline Vec3f components(float s) { return {s, s, s}; }
 
 // The whole operation. Assumes the default floating-point state.
 template <class Kernel, class... Args>
-TRUEVEC_FLATTEN auto evaluate(Args... args) {
+TRUEVEC_FLATTEN auto evaluate(Args... args) noexcept {
   if constexpr (OfKind<Kernel, Componentwise>) {
     const Vec3 each{run_stages<Kernel>(components(args).x...),
                     run_stages<Kernel>(components(args).y...),

@@ -13,75 +13,57 @@ template <class Out, class In>
 std::vector<Operation> rows_in_formats() {
   using Row = ConversionRow<Out, In>;
   return {
-      Row::template make<In>({"convert_distance", "s", oracle::convert_distance, kScale},
-                             [](const Frames& f, const auto&... in) {
-                               return convert_distance<Out>(f.world(), in...);
-                             }),
+      Row::template make<In>(
+          {"convert_distance", "s", oracle::convert_distance, kScale},
+          [](Conversions c, const auto&... in) { return convert_distance<Out>(c.world, in...); }),
       Row::template make<In>(
           {"convert_area", "s", oracle::convert_area, kArea},
-          [](const Frames& f, const auto&... in) { return convert_area<Out>(f.world(), in...); }),
+          [](Conversions c, const auto&... in) { return convert_area<Out>(c.world, in...); }),
       Row::template make_with_array<Vec3>(
           {"convert_position", "v", oracle::convert_position, kScale},
-          [](const Frames& f, const auto&... in) {
-            return convert_position<Out>(f.world(), in...);
-          },
+          [](Conversions c, const auto&... in) { return convert_position<Out>(c.world, in...); },
           [](const auto&... args) { return convert_position(args...); }),
       Row::template make<Vec3<In>, Vec3<In>>(
           {"convert_to_local", "v origin", oracle::convert_to_local, kToLocal},
-          [](const Frames& f, const auto&... in) {
-            return convert_to_local<Out>(f.world(), in...);
-          }),
+          [](Conversions c, const auto&... in) { return convert_to_local<Out>(c.world, in...); }),
       Row::template make<Vec3<In>, Vec3<In>>(
           {"convert_to_world", "v origin", oracle::convert_to_world, kToWorld},
-          [](const Frames& f, const auto&... in) {
-            return convert_to_world<Out>(f.world(), in...);
-          }),
+          [](Conversions c, const auto&... in) { return convert_to_world<Out>(c.world, in...); }),
       Row::template make_with_array<Vec3>(
           {"convert_direction", "v", oracle::convert_direction, kMove},
-          [](const Frames& f, const auto&... in) {
-            return convert_direction<Out>(f.world(), in...);
-          },
+          [](Conversions c, const auto&... in) { return convert_direction<Out>(c.world, in...); },
           [](const auto&... args) { return convert_direction(args...); }),
       Row::template make<Vec3<In>>(
           {"convert_axial", "v", oracle::convert_axial, kMove},
-          [](const Frames& f, const auto&... in) { return convert_axial<Out>(f.world(), in...); }),
-      Row::template make<Vec3<In>>({"convert_extents", "v", oracle::convert_extents, kScale},
-                                   [](const Frames& f, const auto&... in) {
-                                     return convert_extents<Out>(f.world(), in...);
-                                   }),
+          [](Conversions c, const auto&... in) { return convert_axial<Out>(c.world, in...); }),
+      Row::template make<Vec3<In>>(
+          {"convert_extents", "v", oracle::convert_extents, kScale},
+          [](Conversions c, const auto&... in) { return convert_extents<Out>(c.world, in...); }),
       Row::template make_with_array<Box>(
           {"convert_box", "min,max", oracle::convert_box, kBox},
-          [](const Frames& f, const auto&... in) { return convert_box<Out>(f.world(), in...); },
+          [](Conversions c, const auto&... in) { return convert_box<Out>(c.world, in...); },
           [](const auto&... args) { return convert_box(args...); }),
       Row::template make_with_array<Box>(
           {"convert_box_outward", "min,max", oracle::convert_box, kOutwardBox},
-          [](const Frames& f, const auto&... in) {
-            return convert_box_outward<Out>(f.world(), in...);
-          },
+          [](Conversions c, const auto&... in) { return convert_box_outward<Out>(c.world, in...); },
           [](const auto&... args) { return convert_box_outward(args...); }),
       Row::template make_with_array<Triangle>(
           {"convert_triangle", "a,b,c", oracle::convert_triangle, kScale},
-          [](const Frames& f, const auto&... in) {
-            return convert_triangle<Out>(f.world(), in...);
-          },
+          [](Conversions c, const auto&... in) { return convert_triangle<Out>(c.world, in...); },
           [](const auto&... args) { return convert_triangle(args...); }),
       Row::template make<Quaternion<In>>(
           {"convert_quaternion", "x,y,z,w", oracle::convert_quaternion, kMove},
-          [](const Frames& f, const auto&... in) {
-            return convert_quaternion<Out>(f.world(), in...);
-          }),
+          [](Conversions c, const auto&... in) { return convert_quaternion<Out>(c.world, in...); }),
       Row::template make<Matrix3<In>>(
           {"convert_matrix", "columns", oracle::convert_matrix, kMove},
-          [](const Frames& f, const auto&... in) { return convert_matrix<Out>(f.world(), in...); }),
+          [](Conversions c, const auto&... in) { return convert_matrix<Out>(c.world, in...); }),
       Row::template make<Transform<In>>(
           {"convert_transform", "columns,translation", oracle::convert_transform, kTransform},
-          [](const Frames& f, const auto&... in) {
-            return convert_transform<Out>(f.world(), in...);
-          }),
+          [](Conversions c, const auto&... in) { return convert_transform<Out>(c.world, in...); }),
       Row::template make<Quaternion<In>>(
           {"convert_attitude", "x,y,z,w", oracle::convert_attitude, kAttitude, 4},
-          [](const Frames& f, const auto&... in) {
-            return convert_attitude<Out>(f.world(), f.body(), in...);
+          [](Conversions c, const auto&... in) {
+            return convert_attitude<Out>(c.world, c.body, in...);
           }),
   };
 }

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include <truevec/status.hpp>
+#include <truevec/vec3_views.hpp>
 
 #include "conformance/catalogue/value.hpp"
 #include "oracle/real.hpp"
@@ -51,7 +52,16 @@ using Allowances = std::optional<PerNumber<Allowance>>;
 struct Arrays {
   boost::container::static_vector<std::span<const std::byte>, 3> inputs;
   std::span<std::byte> output;
-  const Request* shared = nullptr;  // Supplies the arguments that are not arrays.
+  const Request* shared = nullptr;   // Supplies the arguments that are not arrays.
+  std::span<const float> scalars{};  // If not empty, each single call takes its own.
+};
+
+// The same for a vector operation, in any arrangement. It writes the output that suits its result.
+struct Views {
+  std::array<Vec3Input<float>, 3> inputs;
+  float scalar = 0;
+  Vec3Output<float> vectors_out;
+  std::span<float> floats_out;
 };
 
 // What the input families need to know to make good cases.
@@ -71,8 +81,9 @@ struct Operation {
   std::size_t result_count = 0;
 
   std::function<Values(const Request&)> single_form;
-  std::function<Status(const Arrays&)> array_form;         // Empty if there is none.
-  std::function<void(const Arrays&)> single_form_on_each;  // For timing it.
+  std::function<Status(const Arrays&)> array_form;          // Empty if there is none.
+  std::function<Status(const Views&)> array_form_on_views;  // Empty for a conversion too.
+  std::function<void(const Arrays&)> single_form_on_each;   // For timing it.
   std::function<Expectation(const Request&)> oracle;
   std::function<Allowances(const Request&)> textbook;
   Habits habits;

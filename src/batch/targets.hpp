@@ -1,0 +1,38 @@
+// Which instruction sets the library is compiled for. A source file names itself in
+// HWY_TARGET_INCLUDE and then includes this, and Highway includes that file again for each target,
+// with HWY_NAMESPACE naming it. So there is no include guard.
+
+#ifndef TRUEVEC_WITHOUT_HIGHWAY
+
+// Only targets that the tests run are compiled. A CPU with AVX-512 or SVE takes AVX2 or NEON.
+#define HWY_DISABLED_TARGETS \
+  (HWY_SSSE3 | HWY_AVX3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+// The emulated targets are no faster than scalars, and demote an overflow to the largest float.
+#undef TRUEVEC_LANES
+#if HWY_TARGET == HWY_AVX2
+#define TRUEVEC_LANES 4
+#elif HWY_HAVE_FLOAT64 && (HWY_TARGET == HWY_SSE4 || HWY_TARGET == HWY_NEON)
+#define TRUEVEC_LANES 2
+#else
+#define TRUEVEC_LANES 1
+#endif
+
+// Whether a target has room for a whole vector of doubles in one register.
+#define TRUEVEC_HAS_WIDE ((HWY_TARGETS & HWY_AVX2) != 0)
+
+#else
+
+#define TRUEVEC_LANES 1
+#define TRUEVEC_HAS_WIDE 0
+#define HWY_NAMESPACE portable
+#define HWY_BEFORE_NAMESPACE() static_assert(true)
+#define HWY_AFTER_NAMESPACE() static_assert(true)
+#define HWY_EXPORT(function) static_assert(true)
+#define HWY_DYNAMIC_DISPATCH(function) portable::function
+#define HWY_ONCE 1
+
+#endif
