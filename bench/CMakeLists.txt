@@ -1,16 +1,19 @@
 find_package(benchmark REQUIRED)
 find_package(glm REQUIRED)
+find_package(Eigen3 REQUIRED NO_MODULE)
+find_path(TRUEVEC_CGLM_HEADERS cglm/cglm.h REQUIRED)
+find_library(MPFR_LIBRARY mpfr REQUIRED)
 
-# The peer gets the flags of a user who builds for one machine; truevec is linked as it ships.
-add_library(bench_peer STATIC glm_peer.cpp plain_conversions.cpp)
-target_include_directories(bench_peer PRIVATE ${PROJECT_SOURCE_DIR}/include)
-truevec_warnings(bench_peer)
-target_compile_options(bench_peer PRIVATE -O3 -march=native)
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  target_compile_options(bench_peer PRIVATE -ffp-contract=fast) # GCC's default outside -std=c++NN.
-endif()
-target_link_libraries(bench_peer PRIVATE glm::glm)
+# The peers get the flags of a user who builds for one machine; truevec is linked as it ships.
+add_library(bench_peers STATIC peers/cglm.cpp peers/eigen.cpp peers/glm.cpp peers/mpfr.cpp peers/plain_conversions.cpp)
+target_include_directories(bench_peers PRIVATE ${PROJECT_SOURCE_DIR}/include)
+target_include_directories(bench_peers SYSTEM PRIVATE ${TRUEVEC_CGLM_HEADERS})
+truevec_warnings(bench_peers)
+target_compile_options(bench_peers PRIVATE -O3 -march=native -fno-math-errno -ffp-contract=fast)
+target_link_libraries(bench_peers PRIVATE glm::glm Eigen3::Eigen ${MPFR_LIBRARY})
 
-add_executable(truevec_bench main.cpp ratio_reporter.cpp)
+add_executable(truevec_bench main.cpp conversion_tables.cpp data_tables.cpp table.cpp vector_tables.cpp workload.cpp
+  ../tests/support/stages.cpp)
 truevec_strict_target(truevec_bench)
-target_link_libraries(truevec_bench PRIVATE bench_peer truevec_conformance benchmark::benchmark)
+target_include_directories(truevec_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(truevec_bench PRIVATE bench_peers truevec_conformance benchmark::benchmark)

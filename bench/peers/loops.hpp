@@ -4,16 +4,24 @@
 #include <type_traits>
 #include <utility>
 
-#include "peer.hpp"
+#include "peers.hpp"
 
 namespace truevec::bench {
 
-// These two kinds of argument are the same for every element. Any other comes from an array.
+// These kinds of argument are the same for every element.
 struct Scalar {
   float value;
 };
+struct Bits {
+  int value;
+};
 struct Factor {
   double value;
+};
+
+// A scalar that differs from element to element.
+struct OwnScalar {
+  float value;
 };
 
 template <class Arg>
@@ -22,8 +30,12 @@ Arg argument(const PeerArrays& arrays, std::size_t position, std::size_t index) 
     return {arrays.scalar};
   } else if constexpr (std::is_same_v<Arg, Factor>) {
     return {arrays.factor};
+  } else if constexpr (std::is_same_v<Arg, OwnScalar>) {
+    return {arrays.scalars[index]};
+  } else if constexpr (std::is_same_v<Arg, Bits>) {
+    return {arrays.mpfr_bits};
   } else {
-    return static_cast<const Arg*>(arrays.vectors[position])[index];
+    return static_cast<const std::remove_cvref_t<Arg>*>(arrays.vectors[position])[index];
   }
 }
 

@@ -1,8 +1,9 @@
-// The library that truevec is timed against.
+// The libraries that truevec is timed against.
 #pragma once
 
 #include <array>
 #include <cstddef>
+#include <map>
 #include <string_view>
 
 namespace truevec::bench {
@@ -10,7 +11,9 @@ namespace truevec::bench {
 struct PeerArrays {
   std::array<const void*, 3> vectors{};
   float scalar = 0;
+  const float* scalars = nullptr;
   double factor = 1;
+  int mpfr_bits = 0;
   void* out = nullptr;
   std::size_t count = 0;
 };
@@ -20,8 +23,18 @@ struct PeerLoops {
   void (*called)(const PeerArrays&) = nullptr;   // With the function kept out of line.
 };
 
-// These throw std::out_of_range if the operation has none.
-PeerLoops glm_loops(std::string_view operation);
+// By operation. Where a library has no function, it is the line that its users write.
+using Peer = std::map<std::string_view, PeerLoops>;
+
+const Peer& glm_peer();
+const Peer& eigen_peer();
+const Peer& cglm_peer();
+const Peer& double_and_cast_peer();
+
+// It has only the operations with an exact path.
+const Peer& mpfr_peer();
+inline constexpr int kMostMpfrBits = 1024;
+
 PeerLoops plain_conversion_loops(std::string_view stem, bool from_double, bool to_double);
 
 }  // namespace truevec::bench

@@ -4,7 +4,7 @@
 
 #include <truevec/shapes.hpp>
 
-#include "peer_loops.hpp"
+#include "loops.hpp"
 
 namespace truevec::bench {
 namespace {

@@ -1,0 +1,20 @@
+// Each of these registers its timings, and returns the table that shows them.
+#pragma once
+
+#include "conformance/text/mesh.hpp"
+#include "table.hpp"
+
+namespace truevec::bench {
+
+Table array_table();
+Table large_array_table();
+Table arrangement_table();
+Table call_table();
+
+Table everyday_data_table(const conformance::Mesh* mesh);
+Table exact_path_table();
+
+Table conversion_table();
+Table point_cloud_table();
+
+}  // namespace truevec::bench
