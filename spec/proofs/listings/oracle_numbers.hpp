@@ -3,10 +3,10 @@
 
 #include <string>
 
+#include <truevec/oracle/real.hpp>
 #include <truevec/vec3.hpp>
 
 #include "oracle/number.hpp"
-#include "oracle/real.hpp"
 #include "oracle/to_real.hpp"
 #include "symbol.hpp"
 
