@@ -2,6 +2,14 @@
 # only if its library is there, and without truevec's floating-point flags.
 add_custom_target(all_adapters)
 
+# adapter.hpp, for users' own adapters.
+add_library(truevec_adapter INTERFACE)
+truevec_public_target(truevec_adapter adapter)
+target_compile_features(truevec_adapter INTERFACE cxx_std_20)
+target_include_directories(truevec_adapter INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/truevec/adapter>)
+truevec_install(FILES adapter.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/truevec/adapter)
+
 function(add_compiled_adapter name source)
   cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "HEADERS;FLAGS;DEFINITIONS")
   add_executable(${name}_adapter ${source})
@@ -17,14 +25,24 @@ function(add_compiled_adapter name source)
   # At the link step, -ffast-math turns on flushing to zero.
   target_link_options(${name}_adapter PRIVATE ${arg_FLAGS})
   set_target_properties(${name}_adapter PROPERTIES OUTPUT_NAME ${name})
+  truevec_install(TARGETS ${name}_adapter DESTINATION ${truevec_adapter_folder})
 endfunction()
 
+# The launcher finds the script beside itself, so that the folder can be installed and moved.
 function(add_script_adapter name interpreter script)
-  string(REPLACE "'" "'\\''" words "${interpreter};${script}")
-  list(JOIN words "' '" command)
-  file(GENERATE OUTPUT ${name} CONTENT "#!/bin/sh\nexec '${command}'\n"
+  cmake_path(GET interpreter FILENAME interpreter_name)
+  string(REPLACE "'" "'\\''" interpreter "${interpreter}")
+  configure_file(launcher.sh.in ${name} @ONLY
     FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+  truevec_install(PROGRAMS ${CMAKE_CURRENT_BINARY_DIR}/${name} DESTINATION ${truevec_adapter_folder})
+  add_script(${script})
   add_custom_target(${name}_adapter)
+endfunction()
+
+function(add_script script)
+  configure_file(${script} ${script} COPYONLY)
+  cmake_path(GET script PARENT_PATH subfolder)
+  truevec_install(FILES ${script} DESTINATION ${truevec_adapter_folder}/${subfolder})
 endfunction()
 
 # The C++ peers are all used through their headers alone.
@@ -71,7 +89,7 @@ find_program(python_on_path python3 NO_CACHE)
 foreach(python ${python_on_path} /usr/bin/python3)
   execute_process(COMMAND ${python} -c "import numpy" RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
   if(status EQUAL 0)
-    add_script_adapter(numpy ${python} ${CMAKE_CURRENT_SOURCE_DIR}/numpy_adapter.py)
+    add_script_adapter(numpy ${python} numpy_adapter.py)
     break()
   endif()
 endforeach()
@@ -82,9 +100,10 @@ find_program(node_program node NO_CACHE)
 function(add_node_adapter name package)
   set(folder ${CMAKE_CURRENT_BINARY_DIR}/node)
   if(node_program AND EXISTS ${folder}/node_modules/${package}/package.json)
-    configure_file(node/protocol.mjs node/protocol.mjs COPYONLY)
-    configure_file(node/${name}.mjs node/${name}.mjs COPYONLY)
-    add_script_adapter(${name} ${node_program} ${folder}/${name}.mjs)
+    add_script(node/protocol.mjs)
+    add_script_adapter(${name} ${node_program} node/${name}.mjs)
+    truevec_install(DIRECTORY ${folder}/node_modules/${package}
+      DESTINATION ${truevec_adapter_folder}/node/node_modules REGEX "/three/(build|examples)$" EXCLUDE)
   endif()
 endfunction()
 add_node_adapter(threejs three)
@@ -105,6 +124,6 @@ if(TRUEVEC_BUILD_TESTS)
   foreach(name vectors converter)
     add_executable(example_${name} ../examples/adapters/${name}.cpp)
     truevec_warnings(example_${name})
-    target_include_directories(example_${name} PRIVATE .)
+    target_link_libraries(example_${name} PRIVATE truevec::adapter)
   endforeach()
 endif()

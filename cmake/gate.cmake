@@ -2,8 +2,9 @@
 #
 # Adds the test `name`, which judges the adapter against the baseline, and the target
 # `name_update_baseline`, which records it. Both run in the current source folder, so relative paths
-# start there. The command is the target truevec_command if the build has one, and otherwise
-# TRUEVEC_EXECUTABLE, which defaults to the truevec on PATH. Define the targets before the call.
+# start there. The command is the target truevec::command if the build or the installed package has
+# one, and otherwise TRUEVEC_EXECUTABLE, which defaults to the truevec on PATH. Define the targets
+# before the call.
 include_guard(GLOBAL)
 
 function(truevec_add_gate)
@@ -18,8 +19,8 @@ function(truevec_add_gate)
   endforeach()
 
   # In a custom command, TARGET_FILE also makes the target build first.
-  if(TARGET truevec_command)
-    set(truevec $<TARGET_FILE:truevec_command>)
+  if(TARGET truevec::command)
+    set(truevec $<TARGET_FILE:truevec::command>)
   else()
     find_program(TRUEVEC_EXECUTABLE truevec DOC "The truevec command")
     if(NOT TRUEVEC_EXECUTABLE)

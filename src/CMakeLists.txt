@@ -1,29 +1,29 @@
-find_package(hwy 1.0 REQUIRED)
-
-add_library(truevec
-  batch/arrays.cpp
-  batch/loops.cpp
-  exact/angle.cpp
-  exact/conversions.cpp
-  exact/digits.cpp
-  exact/operations.cpp
-  frames/attitude.cpp
-  frames/conversion.cpp
-  frames/convert.cpp
-  frames/convert_arrays.cpp
-  frames/frame.cpp
-  frames/presets.cpp
-  frames/scale.cpp
-  frames/spelling.cpp
-  single/operations.cpp)
-add_library(truevec::truevec ALIAS truevec)
-truevec_strict_target(truevec)
-target_include_directories(truevec PUBLIC ${PROJECT_SOURCE_DIR}/include)
+file(GLOB sources CONFIGURE_DEPENDS batch/*.cpp exact/*.cpp frames/*.cpp single/*.cpp)
+add_library(truevec ${sources})
+truevec_library(truevec)
+truevec_public_target(truevec truevec)
+target_include_directories(truevec PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_features(truevec PUBLIC cxx_std_20)
-target_link_libraries(truevec PRIVATE hwy::hwy)
-# Link-time inlining would put the arithmetic under the caller's flags.
-set_target_properties(truevec PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF POSITION_INDEPENDENT_CODE ON)
 set_target_properties(truevec PROPERTIES UNITY_BUILD OFF) # Highway includes a source file again.
-if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-  target_compile_options(truevec PRIVATE -fno-lto -fno-semantic-interposition)
+
+# Also when static, so that a user's shared library does not export it in turn.
+set_target_properties(truevec PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+if(BUILD_SHARED_LIBS)
+  target_compile_definitions(truevec PUBLIC TRUEVEC_SHARED)
+  set_target_properties(truevec PROPERTIES DEFINE_SYMBOL TRUEVEC_BUILDING_LIBRARY)
+  truevec_export_only(truevec exports.map)
+endif()
+
+if(TRUEVEC_USE_HIGHWAY)
+  if(NOT TARGET hwy::hwy)
+    find_package(hwy 1.0 QUIET)
+  endif()
+  if(NOT TARGET hwy::hwy)
+    message(FATAL_ERROR "Highway 1.0 or later was not found: install it (libhwy-dev on Debian), "
+                        "set hwy_DIR, or do without SIMD: -DTRUEVEC_USE_HIGHWAY=OFF")
+  endif()
+  target_link_libraries(truevec PRIVATE hwy::hwy)
+else()
+  target_compile_definitions(truevec PRIVATE TRUEVEC_WITHOUT_HIGHWAY)
 endif()

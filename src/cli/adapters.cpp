@@ -43,8 +43,11 @@ std::vector<std::string> bundled_adapter_command(std::string_view name) {
   if (name == "truevec-array") return {self, "eval", "--bits", "--array"};
   for (const Peer& peer : kPeers) {
     if (peer.name != name) continue;
-    const std::filesystem::path program = self.parent_path() / "adapters" / name;
-    if (std::filesystem::exists(program)) return {program};
+    // Where a build folder has them, and where an installation does.
+    for (const char* const folder : {"adapters", TRUEVEC_INSTALLED_ADAPTERS}) {
+      const std::filesystem::path program = self.parent_path() / folder / name;
+      if (std::filesystem::exists(program)) return {program.lexically_normal()};
+    }
     throw conformance::Error(
         "the {} adapter was not built: install {}, then configure and build again, or run ./dev "
         "check {}",

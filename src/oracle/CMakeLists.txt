@@ -1,7 +1,12 @@
 find_package(Boost 1.74 REQUIRED CONFIG)
 
-add_library(truevec_oracle STATIC arccos.cpp frames.cpp literal.cpp number.cpp operations.cpp real.cpp to_real.cpp)
-truevec_strict_target(truevec_oracle)
-# It takes the Vec3 struct from the library's headers, and links none of its code.
-target_include_directories(truevec_oracle PUBLIC ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(truevec_oracle PUBLIC Boost::headers)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(truevec_oracle STATIC ${sources})
+truevec_library(truevec_oracle)
+truevec_public_target(truevec_oracle oracle)
+target_compile_features(truevec_oracle PUBLIC cxx_std_20)
+# It takes structs from the library's headers, and links none of its code.
+target_include_directories(truevec_oracle PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+# Boost is compiled in, and the public headers do without it.
+target_link_libraries(truevec_oracle PRIVATE $<BUILD_INTERFACE:Boost::headers>)

@@ -39,7 +39,7 @@ struct Axes {
            0;
   }
 
-  Frame from, to;
+  PlainFrame from, to;
 };
 
 Axes axes_of(const Arguments& in) { return {in.frames[0], in.frames[1]}; }
@@ -125,6 +125,18 @@ std::optional<Quad> find_turn(const Axes& world, const Axes& body) {
 }
 
 }  // namespace
+
+PlainFrame plain(const Frame& frame) {
+  const auto number = [](Axis axis) {
+    constexpr std::array kNumbers{1, -1, 2, -2, 3, -3};
+    return kNumbers.at(static_cast<std::size_t>(axis));
+  };
+  const Scale scale = frame.units_per_metre();
+  return {.right_front_up = {number(frame.right()), number(frame.front()), number(frame.up())},
+          .numerator = scale.odd_numerator(),
+          .denominator = scale.odd_denominator(),
+          .exponent = scale.exponent()};
+}
 
 Reals convert_distance(const Arguments& in) {
   const Ratio k(in);

@@ -6,20 +6,23 @@
 #include <span>
 #include <vector>
 
-#include "oracle/real.hpp"
+#include <truevec/frame.hpp>
+#include <truevec/oracle/real.hpp>
 
 namespace truevec::oracle {
 
-struct Frame {
+struct PlainFrame {
   std::array<int, 3> right_front_up{};  // 1, 2, 3 for x, y, z; negative for the opposite way.
   // Units in a metre: numerator / denominator * 2^exponent.
   std::uint64_t numerator = 1, denominator = 1;
   int exponent = 0;
 };
 
+PlainFrame plain(const Frame& frame);
+
 // FROM and TO, then BODY_FROM and BODY_TO for an attitude; and the numbers as a case lists them.
 struct Arguments {
-  std::span<const Frame> frames;
+  std::span<const PlainFrame> frames;
   std::span<const double> numbers;
 };
 

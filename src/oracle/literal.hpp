@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "oracle/real.hpp"
+#include <truevec/oracle/real.hpp>
 
 namespace truevec::oracle {
 

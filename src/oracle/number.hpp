@@ -5,7 +5,7 @@
 
 #include <boost/multiprecision/cpp_int.hpp>
 
-#include "oracle/real.hpp"
+#include <truevec/oracle/real.hpp>
 
 namespace truevec::oracle {
 

@@ -1,4 +1,4 @@
-#include "oracle/operations.hpp"
+#include <truevec/oracle/operations.hpp>
 
 #include "oracle/to_real.hpp"
 #include "oracle/vector.hpp"
@@ -103,7 +103,7 @@ bool nearly_equal(Vec3f a, Vec3f b, float tolerance) {
 
 bool within_cone(Vec3f a, Vec3f b, float min_cosine) {
   // The threshold is a float, so rounding the cosine down to one keeps the comparison.
-  return Number(cos_angle(a, b).rounded<float>(Rounding::kDown)) >= min_cosine;
+  return Number(cos_angle(a, b).rounded<float>(Rounding::down)) >= min_cosine;
 }
 
 }  // namespace truevec::oracle

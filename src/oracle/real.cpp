@@ -1,4 +1,4 @@
-#include "oracle/real.hpp"
+#include <truevec/oracle/real.hpp>
 
 #include <algorithm>
 #include <bit>
@@ -13,9 +13,9 @@ namespace {
 template <class Float>
 std::uint64_t round_magnitude(const Real& x, Rounding rounding) {
   using Format = Layout<Float>;
-  const bool away = rounding == (x.negative ? Rounding::kDown : Rounding::kUp);
+  const bool away = rounding == (x.negative ? Rounding::down : Rounding::up);
   if (x.exponent + 64 > Format::Limits::max_exponent) {
-    return away || rounding == Rounding::kNearest ? Format::kInfinity : Format::kInfinity - 1;
+    return away || rounding == Rounding::nearest ? Format::kInfinity : Format::kInfinity - 1;
   }
 
   const int unit = x.ulp_exponent<Float>();
@@ -24,7 +24,7 @@ std::uint64_t round_magnitude(const Real& x, Rounding rounding) {
   const bool half = dropped <= 64 && (x.leading >> (dropped - 1)) % 2 == 1;
   const bool more = x.has_more || std::countr_zero(x.leading) < dropped - 1;
   const bool increase =
-      rounding == Rounding::kNearest ? half && (more || kept % 2 == 1) : away && (half || more);
+      rounding == Rounding::nearest ? half && (more || kept % 2 == 1) : away && (half || more);
   // The hidden bit, and any carry, add to the exponent field just as they should.
   return static_cast<std::uint64_t>(unit - Format::kLeastExponent) * Format::kHiddenBit + kept +
          (increase ? 1 : 0);
@@ -62,6 +62,21 @@ double Real::excess_over(double value, int unit_exponent) const {
   return (scaled(leading - tail) - std::ldexp(value, -unit_exponent)) + scaled(tail);
 }
 
+template <class Float>
+double Real::error_in_ulps(Float value) const {
+  using Format = Layout<Float>;
+  using Bits = typename Format::Bits;
+  const auto bits = std::bit_cast<Bits>(value);
+  const Bits size = bits % Format::kSign;
+  if (kind == Kind::kFinite && size < Format::kInfinity)
+    return std::abs(excess_over(value, ulp_exponent<Float>()));
+  const bool is_right =
+      kind == Kind::kNan ? size > Format::kInfinity : bits == std::bit_cast<Bits>(rounded<Float>());
+  return is_right ? 0 : std::numeric_limits<double>::infinity();
+}
+
+template double Real::error_in_ulps(float) const;
+template double Real::error_in_ulps(double) const;
 template float Real::rounded<float>(Rounding) const;
 template double Real::rounded<double>(Rounding) const;
 template int Real::ulp_exponent<float>() const;

@@ -1,8 +1,9 @@
 // The last step of a formula, which is the only one that can leave the exact numbers.
 #pragma once
 
+#include <truevec/oracle/real.hpp>
+
 #include "oracle/number.hpp"
-#include "oracle/real.hpp"
 
 namespace truevec::oracle {
 

@@ -85,9 +85,9 @@ class GateFunctionTest(CommandTest):
 
     def test_the_commands_own_target_comes_first(self):
         self.configure(f"""
-            add_executable(truevec_command IMPORTED)
-            set_target_properties(truevec_command PROPERTIES IMPORTED_LOCATION "{TRUEVEC}")
-            truevec_add_gate(NAME gate ADAPTER truevec_command eval --bits BASELINE mine.txt
+            add_executable(truevec::command IMPORTED)
+            set_target_properties(truevec::command PROPERTIES IMPORTED_LOCATION "{TRUEVEC}")
+            truevec_add_gate(NAME gate ADAPTER truevec::command eval --bits BASELINE mine.txt
                              OPTIONS --op dot --count 70)
             """, "-DTRUEVEC_EXECUTABLE=absent")
         self.ctest(succeeds=False)

@@ -19,7 +19,7 @@ class Scaling : public ForEachOperation {
   static bool is_area() { return operation().stem() == "convert_area"; }
 
   template <class Num>
-  static Num units(const oracle::Frame& frame) {
+  static Num units(const oracle::PlainFrame& frame) {
     const auto whole = [](std::uint64_t n) {
       return Num(Num(static_cast<std::uint32_t>(n >> 32)) * Num(0x1p32) +
                  Num(static_cast<std::uint32_t>(n)));
@@ -48,7 +48,7 @@ TEST_P(Scaling, TheOracleEqualsMpfrInEveryDirection) {
     const Mpfr second_opinion = settled(plain_result<Mpfr>(request));
     const oracle::Real exact = operation().oracle(request)[0].exact;
     for (const auto& [ours, theirs] :
-         {std::pair(kNearest, MPFR_RNDN), {kDown, MPFR_RNDD}, {kUp, MPFR_RNDU}}) {
+         {std::pair(nearest, MPFR_RNDN), {down, MPFR_RNDD}, {up, MPFR_RNDU}}) {
       ASSERT_TRUE(is_same_or_both_nan(Value(exact.rounded<float>(ours)),
                                       Value(second_opinion.to_float(theirs))) &&
                   is_same_or_both_nan(Value(exact.rounded<double>(ours)),

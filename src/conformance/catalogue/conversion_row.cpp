@@ -14,9 +14,9 @@ Expectation expect(const ConversionFacts& facts, const Request& request) {
   Expectation expectation;
   for (const oracle::Real& exact :
        facts.oracle({request.frames->for_oracle(), {numbers.data(), numbers.size()}})) {
-    auto rounding = oracle::Rounding::kNearest;
+    auto rounding = oracle::Rounding::nearest;
     if (facts.steps == textbook::Steps::kOutwardBox)
-      rounding = expectation.size() < 3 ? oracle::Rounding::kDown : oracle::Rounding::kUp;
+      rounding = expectation.size() < 3 ? oracle::Rounding::down : oracle::Rounding::up;
     const bool to_float = request.operation->result_format == Format::kBinary32;
     expectation.push_back(
         {to_float ? Value(exact.rounded<float>(rounding)) : Value(exact.rounded<double>(rounding)),

@@ -3,27 +3,13 @@
 #include "conformance/error.hpp"
 
 namespace truevec::conformance {
-namespace {
-
-int signed_number(Axis axis) {
-  constexpr std::array kNumbers{1, -1, 2, -2, 3, -3};
-  return kNumbers.at(static_cast<std::size_t>(axis));
-}
-
-}  // namespace
 
 Frames::Frames(std::vector<Frame> frames) : frames_(std::move(frames)) {
   for_oracle_.reserve(frames_.size());
   for (const Frame& frame : frames_) {
     if (!text_.empty()) text_ += ' ';
     text_ += frame.to_string();
-    const Scale scale = frame.units_per_metre();
-    for_oracle_.push_back(
-        {.right_front_up = {signed_number(frame.right()), signed_number(frame.front()),
-                            signed_number(frame.up())},
-         .numerator = scale.odd_numerator(),
-         .denominator = scale.odd_denominator(),
-         .exponent = scale.exponent()});
+    for_oracle_.push_back(oracle::plain(frame));
   }
 }
 

@@ -21,7 +21,7 @@ class Frames {
 
   [[nodiscard]] const std::vector<Frame>& list() const { return frames_; }
   [[nodiscard]] const std::string& text() const { return text_; }
-  [[nodiscard]] std::span<const oracle::Frame> for_oracle() const { return for_oracle_; }
+  [[nodiscard]] std::span<const oracle::PlainFrame> for_oracle() const { return for_oracle_; }
 
   // These are made when first asked for, since judging another library never needs them.
   [[nodiscard]] const Conversion& world() const { return conversions().front(); }
@@ -32,7 +32,7 @@ class Frames {
 
   std::vector<Frame> frames_;
   std::string text_;
-  std::vector<oracle::Frame> for_oracle_;
+  std::vector<oracle::PlainFrame> for_oracle_;
   mutable std::once_flag once_;
   mutable std::vector<Conversion> conversions_;
 };

@@ -9,10 +9,10 @@
 #include <string>
 #include <vector>
 
+#include <truevec/oracle/real.hpp>
 #include <truevec/status.hpp>
 
 #include "conformance/catalogue/value.hpp"
-#include "oracle/real.hpp"
 
 namespace truevec::conformance {
 

@@ -1,11 +1,11 @@
 // The catalogue's vector operations.
+#include <truevec/oracle/operations.hpp>
 #include <truevec/truevec.hpp>
 
 #include "conformance/catalogue/rows.hpp"
 #include "conformance/catalogue/vector_row.hpp"
 #include "conformance/generate/ties.hpp"
 #include "conformance/judge/textbook.hpp"
-#include "oracle/operations.hpp"
 
 namespace truevec::conformance {
 

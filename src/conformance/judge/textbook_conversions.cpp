@@ -59,7 +59,7 @@ PerNumber<Loss> losses(Steps steps, const Request& request, const Expectation& e
 // Whether every order of applying the two scales stays in range.
 bool factors_are_ordinary(Steps steps, const Request& request) {
   const Format format = request.operation->argument_format;
-  const auto value_of = [](const oracle::Frame& frame) {
+  const auto value_of = [](const oracle::PlainFrame& frame) {
     return std::ldexp(static_cast<double>(frame.numerator) / static_cast<double>(frame.denominator),
                       frame.exponent);
   };

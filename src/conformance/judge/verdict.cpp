@@ -33,8 +33,8 @@ bool is_faithful(const Value& actual, const Expected& expected) {
     return actual.format == Format::kBinary32 ? expected.exact.rounded<float>(rounding)
                                               : expected.exact.rounded<double>(rounding);
   };
-  return actual.to_double() == neighbour(oracle::Rounding::kDown) ||
-         actual.to_double() == neighbour(oracle::Rounding::kUp);
+  return actual.to_double() == neighbour(oracle::Rounding::down) ||
+         actual.to_double() == neighbour(oracle::Rounding::up);
 }
 
 bool is_within(const Value& actual, const Expected& expected, const Allowance& allowance) {

@@ -1,9 +1,8 @@
-// The value of each operation before it is rounded. Slow, and written to be obviously right.
+// The value of each vector operation before it is rounded. Slow, and written to be obviously right.
 #pragma once
 
+#include <truevec/oracle/real.hpp>
 #include <truevec/vec3.hpp>
-
-#include "oracle/real.hpp"
 
 namespace truevec::oracle {
 

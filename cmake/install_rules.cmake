@@ -1,0 +1,48 @@
+# What each folder's CMakeLists.txt installs its files with. package.cmake has the rest.
+include(GNUInstallDirs)
+set(truevec_adapter_folder ${CMAKE_INSTALL_LIBEXECDIR}/truevec)
+
+function(truevec_install)
+  if(TRUEVEC_INSTALL)
+    install(${ARGV})
+  endif()
+endfunction()
+
+# Makes the target truevec::NAME, in the build and in the installed package.
+function(truevec_public_target target name)
+  get_target_property(type ${target} TYPE)
+  if(type STREQUAL "EXECUTABLE")
+    add_executable(truevec::${name} ALIAS ${target})
+  else()
+    add_library(truevec::${name} ALIAS ${target})
+  endif()
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+  if(type STREQUAL "SHARED_LIBRARY")
+    # Before 1.0, each minor version may change the binary interface.
+    set_target_properties(${target} PROPERTIES
+      VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+  endif()
+  truevec_install(TARGETS ${target} EXPORT truevec)
+endfunction()
+
+# The way from one installed folder to another. Being relative, it lets an installation move.
+function(truevec_installed_path result)
+  cmake_parse_arguments(PARSE_ARGV 1 folder "" "FROM;TO" "")
+  cmake_path(ABSOLUTE_PATH folder_FROM BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}" NORMALIZE)
+  cmake_path(ABSOLUTE_PATH folder_TO BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}" NORMALIZE)
+  cmake_path(RELATIVE_PATH folder_TO BASE_DIRECTORY "${folder_FROM}" OUTPUT_VARIABLE path)
+  string(REGEX REPLACE "/$" "" path "${path}")
+  set(${result} "${path}" PARENT_SCOPE)
+endfunction()
+
+# Lets a target that is installed in `folder` load the shared library under any prefix.
+function(truevec_find_library_from target folder)
+  if(BUILD_SHARED_LIBS)
+    truevec_installed_path(path FROM ${folder} TO ${CMAKE_INSTALL_LIBDIR})
+    set(origin $ORIGIN)
+    if(APPLE)
+      set(origin @loader_path)
+    endif()
+    set_property(TARGET ${target} APPEND PROPERTY INSTALL_RPATH "${origin}/${path}")
+  endif()
+endfunction()

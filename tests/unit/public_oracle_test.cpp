@@ -1,0 +1,94 @@
+// The oracle as users call it.
+#include <cfloat>
+#include <limits>
+
+#include <gtest/gtest.h>
+#include <truevec/oracle.hpp>
+#include <truevec/truevec.hpp>
+
+#include "support/float_modes.hpp"
+
+namespace truevec {
+namespace {
+
+template <class Float, template <class> class Shape>
+Shape<Float> rounded_shape(const Shape<oracle::Real>& exact) {
+  constexpr std::size_t kCount = sizeof(Shape<Float>) / sizeof(Float);
+  const auto reals = std::bit_cast<std::array<oracle::Real, kCount>>(exact);
+  std::array<Float, kCount> numbers{};
+  for (std::size_t i = 0; i < kCount; ++i) numbers[i] = reals[i].template rounded<Float>();
+  return std::bit_cast<Shape<Float>>(numbers);
+}
+
+template <class T>
+void expect_the_librarys_conversions() {
+  const Frame from("+x-z+y:100"), to("+y+x+z:5000/127"), body_from("ned"), body_to("unity");
+  const Conversion c(from, to);
+  const Vec3<T> a{1, -2, 3}, b{5, 7, 11}, d{13, 17, -19};
+  const Vec3d origin{0.1, 0.2, 0.3};
+  const Quaternion<T> q{1, 2, 3, 5};
+  const Transform<T> t{{a, b, d}, b};
+#define EXPECT_AGREEMENT(name, ...) \
+  EXPECT_EQ(rounded_shape<T>(oracle::name(from, to, __VA_ARGS__)), name<T>(c, __VA_ARGS__))
+  EXPECT_AGREEMENT(convert_position, a);
+  EXPECT_AGREEMENT(convert_to_local, a, origin);
+  EXPECT_AGREEMENT(convert_to_world, a, Vec3f{5, 7, 11});
+  EXPECT_AGREEMENT(convert_direction, a);
+  EXPECT_AGREEMENT(convert_axial, a);
+  EXPECT_AGREEMENT(convert_extents, a);
+  EXPECT_AGREEMENT(convert_box, (Box<T>{a, b}));
+  EXPECT_AGREEMENT(convert_triangle, (Triangle<T>{a, b, d}));
+  EXPECT_AGREEMENT(convert_quaternion, q);
+  EXPECT_AGREEMENT(convert_matrix, t.matrix);
+  EXPECT_AGREEMENT(convert_transform, t);
+#undef EXPECT_AGREEMENT
+  EXPECT_EQ(oracle::convert_distance(from, to, a.z).template rounded<T>(),
+            convert_distance(c, a.z));
+  EXPECT_EQ(oracle::convert_area(from, to, a.z).template rounded<T>(), convert_area(c, a.z));
+  EXPECT_EQ(rounded_shape<T>(oracle::convert_attitude(from, to, body_from, body_to, q)),
+            convert_attitude(c, Conversion(body_from, body_to), q));
+}
+
+TEST(PublicOracle, ConvertsAsTheLibraryDoes) {
+  expect_the_librarys_conversions<float>();
+  expect_the_librarys_conversions<double>();
+}
+
+TEST(PublicOracle, RoundsAVectorInEachDirection) {
+  const Vec3<oracle::Real> exact = oracle::add({1, -1, 2}, {0x1p-30f, -0x1p-30f, 0});
+  EXPECT_EQ(oracle::rounded<float>(exact), (Vec3f{1, -1, 2}));
+  EXPECT_EQ(oracle::rounded<float>(exact, oracle::Rounding::up), (Vec3f{1 + 0x1p-23f, -1, 2}));
+  EXPECT_EQ(oracle::rounded<float>(exact, oracle::Rounding::down), (Vec3f{1, -1 - 0x1p-23f, 2}));
+}
+
+TEST(PublicOracle, KeepsASubnormalInAnyMode) {
+  oracle::Real exact;
+  {
+    const test::ScopedFloatMode mode(FE_UPWARD, test::kFlushBits.back());
+    exact = oracle::convert_distance(Frame(), Frame("+x+y+z:3"), 0x1p-149f);
+  }
+  EXPECT_EQ(exact.rounded<float>(), 0x3p-149f);
+}
+
+TEST(PublicOracle, MeasuresErrorsInUlps) {
+  constexpr float kInfinity = std::numeric_limits<float>::infinity();
+  constexpr float kNan = std::numeric_limits<float>::quiet_NaN();
+  const oracle::Real sum = oracle::dot({1, 0x1p-25f, 0}, {1, 1, 1});
+  EXPECT_EQ(sum.error_in_ulps(1.0f), 0.25);
+  EXPECT_EQ(sum.error_in_ulps(1 + 0x1p-22f), 1.75);
+  EXPECT_EQ(sum.error_in_ulps(1.0), 0x1p27);
+  EXPECT_EQ(sum.error_in_ulps(kInfinity), kInfinity);
+  EXPECT_EQ(sum.error_in_ulps(kNan), kInfinity);
+  EXPECT_EQ(oracle::length({0, 0, 0}).error_in_ulps(0x3p-149f), 3);
+
+  const oracle::Real overflow = oracle::dot({FLT_MAX, 0, 0}, {2, 0, 0});
+  EXPECT_EQ(overflow.error_in_ulps(kInfinity), 0);
+  EXPECT_EQ(overflow.error_in_ulps(-kInfinity), kInfinity);
+  const oracle::Real nan = oracle::angle({0, 0, 0}, {1, 0, 0});
+  EXPECT_EQ(nan.error_in_ulps(-kNan), 0);
+  EXPECT_EQ(nan.error_in_ulps(kInfinity), kInfinity);
+  EXPECT_EQ(nan.error_in_ulps(0.0f), kInfinity);
+}
+
+}  // namespace
+}  // namespace truevec
