@@ -3,10 +3,13 @@
 
 packages_of() {
   case $1 in
-    command) echo g++ make cmake ninja-build libhwy-dev libboost-dev libfmt-dev libcli11-dev nlohmann-json3-dev ;;
+    library) echo g++ make cmake ninja-build libhwy-dev ;;
+    command) packages_of library && echo libboost-dev libfmt-dev libcli11-dev nlohmann-json3-dev ;;
     peers) packages_of_all_peers ;;
     peer:*) packages_of_peer "${1#peer:}" ;;
     tests) echo libgtest-dev libgmock-dev librapidcheck-dev libmpfr-dev libbenchmark-dev python3 ;;
+    users) echo git pkgconf cmark ;;
+    matrix:*) packages_of_configuration "${1#matrix:}" ;;
     browser) echo chromium ;;
     provers) echo g++ binutils libboost-dev python3 coq libcoq-flocq libcoq-interval gappa ;;
     lint) echo clang-format clang-tidy shellcheck flake8 mypy && packages_of_peer_linters ;;
@@ -42,5 +45,5 @@ need() {
   echo "dev: installing ${missing[*]}" >&2
   "${as_root[@]}" apt-get update -qq >&2 || echo "dev: going on with the package lists as they are" >&2
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 || exit 2
+    apt-get install -y -qq --no-install-recommends -o DPkg::Lock::Timeout=300 "${missing[@]}" >&2 || exit 2
 }

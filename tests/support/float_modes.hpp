@@ -36,10 +36,14 @@ class ScopedFloatMode {
   }
   ScopedFloatMode(const ScopedFloatMode&) = delete;
   ScopedFloatMode& operator=(const ScopedFloatMode&) = delete;
-  ~ScopedFloatMode() { std::fesetenv(&saved_); }
+  ~ScopedFloatMode() {
+    std::fesetenv(&saved_);
+    set_control_register(saved_register_);  // MinGW's fesetenv leaves it alone.
+  }
 
  private:
   std::fenv_t saved_{};
+  std::uint64_t saved_register_ = control_register();
 };
 
 }  // namespace truevec::test
