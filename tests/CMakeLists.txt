@@ -80,3 +80,24 @@ endforeach()
 add_test(NAME golden_files_are_current
   COMMAND Python3::Interpreter ${PROJECT_SOURCE_DIR}/tools/golden.py --check $<TARGET_FILE:truevec_command>)
 add_test(NAME every_rule_has_a_test COMMAND Python3::Interpreter ${PROJECT_SOURCE_DIR}/tools/rules.py)
+
+# These install the build, and compile users' programs against it.
+function(add_users_test name)
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B ${ARGN} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT TRUEVEC_BUILD_DIR=${PROJECT_BINARY_DIR})
+endfunction()
+if(TRUEVEC_INSTALL)
+  add_users_test(install_tarball install/test_install.py TarballTest)
+  add_users_test(install_shared install/test_install.py SharedLibraryTest)
+  add_users_test(install_fetch_content install/test_install.py FetchContentTest)
+  add_users_test(docs_examples docs/run_examples.py ${PROJECT_BINARY_DIR})
+  add_users_test(docs_wrong_examples docs/test_run_examples.py)
+endif()
+
+# Other projects build these. Here they only enter the compile database, for clang-tidy.
+include(matrix/runner.cmake)
+add_runner(golden_runner)
+file(GLOB sources CONFIGURE_DEPENDS install/consumer/*.cpp)
+add_library(consumers OBJECT EXCLUDE_FROM_ALL ${sources})
+target_link_libraries(consumers PRIVATE truevec::kaim)
+set_target_properties(consumers PROPERTIES UNITY_BUILD OFF) # Each has a main.

@@ -10,9 +10,10 @@ if [[ $1 == --format ]]; then
 fi
 
 clang-format --dry-run --Werror "${code[@]}"
-shellcheck --external-sources dev .ci/run tools/*.sh
+shellcheck --external-sources dev .ci/run tools/*.sh adapters/launcher.sh.in
 flake8 --max-line-length 100 spec/proofs tools tests
-mypy --strict --cache-dir "$1/mypy" spec/proofs tools
+mypy --strict --cache-dir "$1/mypy" spec/proofs tools tests/docs tests/install
+python3 tools/portability.py
 # shellcheck source=tools/peers.sh
 source tools/peers.sh
 lint_peers "$1"

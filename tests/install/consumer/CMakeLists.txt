@@ -1,0 +1,32 @@
+# A user's project. test_install.py copies it out of the checkout, with a C program and an adapter.
+cmake_minimum_required(VERSION 3.22)
+project(consumer LANGUAGES C CXX)
+enable_testing()
+
+if(TRUEVEC_URL)
+  include(FetchContent)
+  FetchContent_Declare(truevec GIT_REPOSITORY ${TRUEVEC_URL} GIT_TAG main)
+  FetchContent_MakeAvailable(truevec)
+else()
+  find_package(truevec 0.1 REQUIRED COMPONENTS ${COMPONENTS})
+endif()
+
+function(add_user source)
+  cmake_path(GET source STEM name)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE ${ARGN})
+  add_test(NAME ${name} COMMAND ${name})
+endfunction()
+
+add_user(library.cpp truevec::truevec)
+add_user(kaim.cpp truevec::kaim)
+add_user(gevec3d.c truevec::gevec3d)
+if("oracle" IN_LIST COMPONENTS)
+  add_user(oracle.cpp truevec::oracle)
+endif()
+if("command" IN_LIST COMPONENTS)
+  add_executable(adapter adapter.cpp)
+  target_link_libraries(adapter PRIVATE truevec::adapter)
+  truevec_add_gate(NAME gate ADAPTER adapter BASELINE baseline.txt STRICT
+    OPTIONS --cases ${truevec_GOLDEN_DIR}/dot.txt)
+endif()

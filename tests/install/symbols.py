@@ -1,0 +1,28 @@
+"""What a shared library exports, and whether the public headers ask for it."""
+
+import re
+import subprocess
+from pathlib import Path
+
+
+def exported(library: Path) -> list[str]:
+    listing = subprocess.run(["nm", "--dynamic", "--defined-only", "--demangle", library],
+                             stdout=subprocess.PIPE, text=True, check=True).stdout
+    return [line.split(maxsplit=2)[2] for line in listing.splitlines()]
+
+
+def qualified_name(symbol: str) -> str:
+    """Without the return type, the template arguments and the parameters."""
+    count = 1
+    while count:
+        symbol, count = re.subn(r"<[^<>]*>|\[abi:\w+\]", "", symbol)
+    return symbol.partition("(")[0].split()[-1]
+
+
+def unmarked(symbols: list[str], headers: Path) -> list[str]:
+    """Those that are neither marked TRUEVEC_API nor direct members of a class that is."""
+    text = re.sub(r"//.*", "", "".join(path.read_text() for path in headers.glob("*.hpp")))
+    classes = "|".join(re.findall(r"(?:class|struct) TRUEVEC_API (\w+)", text))
+    functions = "|".join(re.findall(r"TRUEVEC_API\s[^;{(]*?(\w+)\(", text))
+    marked = re.compile(rf"truevec::(detail::)?(({classes})::~?\w+|({functions})(::\4)?)")
+    return [symbol for symbol in symbols if not marked.fullmatch(qualified_name(symbol))]
