@@ -26,10 +26,13 @@ struct TRUEVEC_API Converter {
   static Out distance(const Conversion& c, In s) noexcept;
   static Out area(const Conversion& c, In s) noexcept;
   static Vec3<Out> position(const Conversion& c, Vec3<In> v) noexcept;
+  // A DLL does not export member templates along with their class.
   template <class Origin>
-  static Vec3<Out> to_local(const Conversion& c, Vec3<In> v, Vec3<Origin> origin) noexcept;
+  TRUEVEC_API static Vec3<Out> to_local(const Conversion& c, Vec3<In> v,
+                                        Vec3<Origin> origin) noexcept;
   template <class Origin>
-  static Vec3<Out> to_world(const Conversion& c, Vec3<In> v, Vec3<Origin> origin) noexcept;
+  TRUEVEC_API static Vec3<Out> to_world(const Conversion& c, Vec3<In> v,
+                                        Vec3<Origin> origin) noexcept;
   static Vec3<Out> direction(const Conversion& c, Vec3<In> v) noexcept;
   static Vec3<Out> axial(const Conversion& c, Vec3<In> v) noexcept;
   static Vec3<Out> extents(const Conversion& c, Vec3<In> v) noexcept;
