@@ -59,8 +59,8 @@ function(add_careless_caller name library)
   target_link_libraries(${name} PRIVATE ${library})
 endfunction()
 
-add_library(truevec_unoptimised STATIC
-  ../src/exact/angle.cpp ../src/exact/digits.cpp ../src/exact/operations.cpp ../src/single/operations.cpp)
+file(GLOB sources CONFIGURE_DEPENDS ../src/exact/*.cpp ../src/single/*.cpp)
+add_library(truevec_unoptimised STATIC ${sources})
 truevec_strict_target(truevec_unoptimised)
 target_include_directories(truevec_unoptimised PUBLIC ${PROJECT_SOURCE_DIR}/include)
 target_compile_options(truevec_unoptimised PRIVATE -O0 -UNDEBUG)

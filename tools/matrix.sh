@@ -10,7 +10,7 @@ matrix_builds=$matrix_checkout/build/matrix
 # What a configuration needs, beyond the library's packages.
 packages_of_configuration() {
   case $1 in
-    clang-*) echo clang ;;
+    clang-* | lto-caller) echo clang ;;
     no-avx2) echo qemu-user ;;
     aarch64) echo g++-aarch64-linux-gnu qemu-user ;;
     windows | windows-dll) echo g++-mingw-w64-x86-64-posix wine wine64 ;;
@@ -62,8 +62,9 @@ build_in() {
       ;;
     wasm)
       launcher=(emcmake) flags='-O3 -fexceptions'
+      # Linking at -O2 would run conda-forge's Binaryen, which is too old for its Emscripten.
       options=(-DTRUEVEC_USE_HIGHWAY=OFF
-        '-DCMAKE_EXE_LINKER_FLAGS=-sNODERAWFS -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME')
+        '-DCMAKE_EXE_LINKER_FLAGS=-O1 -sNODERAWFS -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME')
       ;;
     windows) options=("${mingw[@]}" -DTRUEVEC_USE_HIGHWAY=OFF) ;;
     windows-dll) options=("${mingw[@]}" "$headers_only" -DBUILD_SHARED_LIBS=ON) flags='-O3 -march=haswell -maes' ;;
