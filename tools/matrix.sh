@@ -44,8 +44,9 @@ use_emscripten() {
 }
 
 # build_in BUILD TARGET...: configurations that name the same build share its library.
-build_in() {
+build_in() (
   local folder=$matrix_builds/$1 launcher=() flags=-O3 options
+  exec 4>"$folder.lock" && flock 4
   local mingw=(-DCMAKE_SYSTEM_NAME=Windows -DCMAKE_SYSTEM_PROCESSOR=x86_64
     -DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++-posix)
   local headers_only=-Dhwy_DIR=$matrix_checkout/tests/matrix/highway_headers
@@ -75,10 +76,11 @@ build_in() {
     -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS="$flags" \
     -DTRUEVEC_WARNINGS_AS_ERRORS="$([[ -n ${CI:-} ]] && echo ON || echo OFF)"
   cmake --build "$folder" --target "${@:2}"
-}
+)
 
 # Runs a Windows program with a Wine folder and server of its own.
 in_wine() (
+  exec 4>"$matrix_builds/wine.lock" && flock 4
   export WINEPREFIX=$matrix_builds/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml='
   WINEPATH=
   for library in libstdc++-6.dll libwinpthread-1.dll; do
@@ -147,9 +149,28 @@ run_configuration() {
   esac
 }
 
+run_and_report() {
+  local files=$matrix_builds/$1 status report
+  SECONDS=0
+  # In a condition, the shell would ignore set -e for everything that the configuration runs.
+  set +e
+  (
+    set -e
+    run_configuration "$1"
+  ) 3>"$files.result" &>"$files.log"
+  status=$?
+  if ((status == 0)); then
+    touch "$files.passed"
+    report="passed in $SECONDS s"$'\n'$(<"$files.result")
+  else
+    report="FAILED; the log is $files.log"$'\n'$(tail -n 40 "$files.log" && cat "$files.result")
+  fi
+  echo "$1: ${report//$'\n'/$'\n  '}"
+}
+
 # matrix [NAME...]: runs these configurations, or all. `native` stands for those of this CPU.
 matrix() {
-  local name names=() failed=() status all=("${native_configurations[@]}" "${foreign_configurations[@]}")
+  local name names=() failed=() all=("${native_configurations[@]}" "${foreign_configurations[@]}")
   (($# > 0)) || set -- "${all[@]}"
   for name in "$@"; do
     if [[ $name == native ]]; then
@@ -169,23 +190,13 @@ matrix() {
   mkdir -p "$matrix_builds"
 
   for name in "${names[@]}"; do
-    SECONDS=0
-    # In a condition, the shell would ignore set -e for everything that the configuration runs.
-    set +e
-    (
-      set -e
-      run_configuration "$name"
-    ) 3>"$matrix_builds/$name.result" &>"$matrix_builds/$name.log"
-    status=$?
-    set -e
-    if ((status == 0)); then
-      echo "$name: passed in $SECONDS s"
-    else
-      failed+=("$name")
-      echo "$name: FAILED. The end of $matrix_builds/$name.log:"
-      tail -n 40 "$matrix_builds/$name.log" | sed 's/^/  /'
-    fi
-    sed 's/^/  /' "$matrix_builds/$name.result"
+    while (($(jobs -pr | wc -l) >= CMAKE_BUILD_PARALLEL_LEVEL)); do wait -n || true; done
+    rm -f "$matrix_builds/$name.passed"
+    run_and_report "$name" &
+  done
+  wait
+  for name in "${names[@]}"; do
+    [[ -f $matrix_builds/$name.passed ]] || failed+=("$name")
   done
   ((${#failed[@]} > 0)) || return 0
   echo "matrix: failed: ${failed[*]}"

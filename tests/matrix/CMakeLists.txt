@@ -16,8 +16,10 @@ add_subdirectory(${root} truevec EXCLUDE_FROM_ALL)
 include(runner.cmake)
 
 add_runner(golden)
-add_runner(golden_fast_math -ffast-math -ffp-contract=fast -march=native)
-add_runner(golden_lto -ffast-math -ffp-contract=fast -march=native -flto)
+# Without the definition, -march would hide the library's older targets from the runner.
+set(careless -ffast-math -ffp-contract=fast -march=native -DHWY_COMPILE_ALL_ATTAINABLE)
+add_runner(golden_fast_math ${careless})
+add_runner(golden_lto ${careless} -flto)
 
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${root}/include/*)
 foreach(header ${headers} ${root}/adapters/adapter.hpp)

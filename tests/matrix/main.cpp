@@ -63,7 +63,7 @@ int run(const Cases& cases) {
       });
     }
   }
-  std::printf("%zu cases, %zu modes, on", case_count, modes.size());
+  std::printf("%zu cases, %zu mode(s), on", case_count, modes.size());
   for (const State& target : targets) std::printf(" %s", target.name.c_str());
   std::printf(": %zu of %zu results wrong\n", tally.wrong, tally.results);
   return tally.wrong == 0 && tally.results > 0 ? 0 : 1;
