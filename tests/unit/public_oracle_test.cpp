@@ -73,7 +73,7 @@ TEST(PublicOracle, KeepsASubnormalInAnyMode) {
 TEST(PublicOracle, MeasuresErrorsInUlps) {
   constexpr float kInfinity = std::numeric_limits<float>::infinity();
   constexpr float kNan = std::numeric_limits<float>::quiet_NaN();
-  const oracle::Real sum = oracle::dot({1, 0x1p-25f, 0}, {1, 1, 1});
+  const oracle::Real sum = oracle::dot(Vec3f{1, 0x1p-25f, 0}, Vec3f{1, 1, 1});
   EXPECT_EQ(sum.error_in_ulps(1.0f), 0.25);
   EXPECT_EQ(sum.error_in_ulps(1 + 0x1p-22f), 1.75);
   EXPECT_EQ(sum.error_in_ulps(1.0), 0x1p27);
@@ -81,7 +81,7 @@ TEST(PublicOracle, MeasuresErrorsInUlps) {
   EXPECT_EQ(sum.error_in_ulps(kNan), kInfinity);
   EXPECT_EQ(oracle::length({0, 0, 0}).error_in_ulps(0x3p-149f), 3);
 
-  const oracle::Real overflow = oracle::dot({FLT_MAX, 0, 0}, {2, 0, 0});
+  const oracle::Real overflow = oracle::dot(Vec3f{FLT_MAX, 0, 0}, Vec3f{2, 0, 0});
   EXPECT_EQ(overflow.error_in_ulps(kInfinity), 0);
   EXPECT_EQ(overflow.error_in_ulps(-kInfinity), kInfinity);
   const oracle::Real nan = oracle::angle({0, 0, 0}, {1, 0, 0});
