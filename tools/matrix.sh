@@ -163,7 +163,11 @@ run_and_report() {
     touch "$files.passed"
     report="passed in $SECONDS s"$'\n'$(<"$files.result")
   else
-    report="FAILED; the log is $files.log"$'\n'$(tail -n 40 "$files.log" && cat "$files.result")
+    # A compiler's first errors say the most; other tools explain themselves at the end.
+    report="FAILED; the log is $files.log"$'\n'$(
+      grep -m 10 'error:' "$files.log" || tail -n 20 "$files.log"
+      cat "$files.result"
+    )
   fi
   echo "$1: ${report//$'\n'/$'\n  '}"
 }
