@@ -9,11 +9,11 @@
 #include <string>
 #include <vector>
 
+#include <truevec/oracle/real.hpp>
 #include <truevec/status.hpp>
 #include <truevec/vec3_views.hpp>
 
 #include "conformance/catalogue/value.hpp"
-#include "oracle/real.hpp"
 
 namespace truevec::conformance {
 
