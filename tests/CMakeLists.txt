@@ -1,6 +1,8 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(hwy REQUIRED)
+find_package(glm REQUIRED)
+find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 find_library(MPFR_LIBRARY mpfr REQUIRED)
 
@@ -20,7 +22,7 @@ foreach(folder properties unit)
   add_test(NAME ${folder} COMMAND ${folder}_test --gtest_brief=1)
 endforeach()
 
-target_link_libraries(unit_test PRIVATE truevec::gevec3d truevec::kaim)
+target_link_libraries(unit_test PRIVATE truevec::gevec3d truevec::kaim glm::glm Eigen3::Eigen)
 
 add_test(NAME c_consumer COMMAND ${CMAKE_CTEST_COMMAND}
   --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/c_consumer ${CMAKE_CURRENT_BINARY_DIR}/c_consumer
@@ -64,6 +66,7 @@ add_library(truevec_unoptimised STATIC ${sources})
 truevec_strict_target(truevec_unoptimised)
 target_include_directories(truevec_unoptimised PUBLIC ${PROJECT_SOURCE_DIR}/include)
 target_compile_options(truevec_unoptimised PRIVATE -O0 -UNDEBUG)
+target_link_libraries(truevec_unoptimised PRIVATE hwy::hwy)
 
 add_careless_caller(fast_math_caller truevec -O3 -ffp-contract=fast -march=native -flto)
 add_careless_caller(unoptimised_caller truevec_unoptimised -O0)

@@ -4,9 +4,8 @@
 
 #ifndef TRUEVEC_WITHOUT_HIGHWAY
 
-// Only targets that the tests run are compiled. A CPU with AVX-512 or SVE takes AVX2 or NEON.
-#define HWY_DISABLED_TARGETS \
-  (HWY_SSSE3 | HWY_AVX3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#include "batch/unused_targets.hpp"
+#define HWY_DISABLED_TARGETS TRUEVEC_UNUSED_TARGETS
 
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>

@@ -71,10 +71,12 @@ Out rescaled(In x, const Factor& k) {
     return moved<Out>(scalar::times_small_ratio<double>(x, k.small_numerator, k.small_denominator));
   if (std::is_same_v<Out, double> && k.low == 0) return moved<Out>(x * k.high);
   if (is_moderate(x)) {
-    const auto ends = std::is_same_v<Out, float>
-                          ? scalar::RescaleToFloat::estimate<double>(x, 0, kNoOffset, k.high, k.low)
-                          : scalar::TimesFactor::estimate<double>(x, k.high, k.low);
-    if (const auto result = if_certain<Out>(ends)) return *result;
+    const double size = std::abs(x);  // TimesFactor would lose the sign of a zero.
+    const auto ends =
+        std::is_same_v<Out, float>
+            ? scalar::RescaleToFloat::estimate<double>(size, 0, kNoOffset, k.high, k.low)
+            : scalar::TimesFactor::estimate(size, k.high, k.low);
+    if (const auto result = if_certain<Out>(ends)) return has_sign(x) ? -*result : *result;
   }
   return rescaled_between<Out>(x, 0, kNoOffset, k);
 }

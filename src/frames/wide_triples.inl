@@ -149,7 +149,7 @@ Trio<Out> rescaled_to_nearest(Trio<In> t, const Factor& k) {
         times_small_ratio(x, Lanes(k.small_numerator), Lanes(k.small_denominator))));
   if (std::is_same_v<Out, double> && k.low == 0) return all_moved<Out>(rounded_to<Out>(x * high));
 
-  // On sizes, since -0 would be uncertain.
+  // On sizes, since TimesFactor would lose the sign of a zero.
   const auto ends =
       std::is_same_v<Out, float>
           ? RescaleToFloat::estimate(abs(x), Lanes(0.0), Lanes(kNoOffset), high, Lanes(k.low))

@@ -63,7 +63,7 @@ struct RescaleToDouble {
   }
 };
 
-// x k for a double result: the same, without the sums.
+// x k for a double result and an x without a sign: the same, without the sums.
 struct TimesFactor {
   // Budget 7u^2: one each for `low` and its product, 2 for their sum with the residual, and an end.
   template <class Num>

@@ -10,6 +10,7 @@ namespace {
 
 using conformance::Arrays;
 using conformance::Columns;
+using conformance::Family;
 using Bytes = std::vector<std::byte>;
 
 constexpr std::byte kUntouched{0xa5};
@@ -90,6 +91,43 @@ TEST_P(ArrayForm, EqualsTheOracleWithEveryFamilyInOneBlock) {
       }
     });
   }
+}
+
+// One uncertain lane sends its whole block on, which would hide a test that accepts too much.
+// Spec: arrays.same-bits, method.quick-test
+TEST_P(ArrayForm, EqualsTheOracleWithOneHardElementAmongEasyOnes) {
+  const std::vector<Request> easy = sample(operation(), Family::kUnit, 16);
+  std::size_t position = 0;
+  for (const Request& hard : sample(operation(), 150)) {
+    std::vector<Request> some = easy;
+    some[0] = with_shared_arguments(some[0], hard);
+    position = (position + 1) % easy.size();
+    some[position] = hard;
+    const Values expected = oracle_result(hard);
+    Columns columns(some);
+    for_each_target([&] {
+      ASSERT_EQ(operation().array_form(columns.arrays()), Status::ok);
+      ASSERT_EQ(columns.result(position), expected) << replay_command(hard);
+    });
+  }
+}
+
+// Long enough for the loops to give up on a stage, and to come back to it.
+// Spec: arrays.same-bits
+TEST_P(ArrayForm, EqualsSingleCallsAsTheDataChanges) {
+  std::vector<Request> all;
+  for (const Family family : {Family::kUnit, Family::kGrid, Family::kWorld, Family::kTie,
+                              Family::kUnit, Family::kCancel, Family::kSpecial}) {
+    const std::vector<Request> run = sample(operation(), family, 701);
+    all.insert(all.end(), run.begin(), run.end());
+  }
+  Columns columns(all);
+  const Bytes expected = from_single_calls(columns.arrays());
+  for_each_target([&] {
+    std::ranges::fill(columns.arrays().output, kUntouched);
+    ASSERT_EQ(operation().array_form(columns.arrays()), Status::ok);
+    EXPECT_TRUE(copy_of(columns.arrays().output) == expected);
+  });
 }
 
 // Spec: arrays.same-bits

@@ -3,17 +3,23 @@
 #include <gtest/gtest.h>
 #include <hwy/targets.h>
 
+#include "batch/unused_targets.hpp"
+#include "single/dispatch.hpp"
+
 namespace truevec::test {
 
-// Runs `body` with the array forms on each SIMD target that this CPU has, and on none.
+// Runs `body` with the library on each SIMD target that this CPU has, and on none.
 template <class Body>
 void for_each_target(Body body) {
   for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+    if ((target & TRUEVEC_UNUSED_TARGETS) != 0) continue;
     SCOPED_TRACE(hwy::TargetName(target));
     hwy::SetSupportedTargetsForTest(target);
+    choose_calls();
     body();
   }
   hwy::SetSupportedTargetsForTest(0);
+  choose_calls();
 }
 
 }  // namespace truevec::test

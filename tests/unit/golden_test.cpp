@@ -23,12 +23,15 @@ TEST_P(Golden, FileGivesTheLibrarysBits) {
     if (!parsed || parsed->request.operation != &operation()) return;
     requests.push_back(parsed->request);
     results.push_back(parsed->result.value());
-    EXPECT_EQ(operation().single_form(requests.back()), results.back()) << file.place();
   };
   while (file.parse_line(parse)) {
   }
   ASSERT_FALSE(requests.empty());
-  for_each_target([&] { EXPECT_TRUE(answer_with_array_forms(requests) == results); });
+  for_each_target([&] {
+    for (std::size_t i = 0; i < requests.size(); ++i)
+      EXPECT_EQ(operation().single_form(requests[i]), results[i]) << replay_command(requests[i]);
+    EXPECT_TRUE(answer_with_array_forms(requests) == results);
+  });
 }
 
 }  // namespace
