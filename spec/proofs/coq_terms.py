@@ -7,7 +7,7 @@ from traces import Node, steps
 from workspace import ToolFailure
 
 CONSTRUCTORS = {"add": "Add", "sub": "Sub", "mul": "Mul", "div": "Div", "neg": "Neg", "abs": "Abs",
-                "sqrt": "Sqrt", "select_less": "SelectLess"}
+                "sqrt": "Sqrt", "product": "Times false", "select_less": "SelectLess"}
 
 
 def mantissa_and_exponent(value: float) -> tuple[int, int]:

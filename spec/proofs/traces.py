@@ -12,7 +12,7 @@ from workspace import PROOFS, ROOT, ToolFailure, once, output_of, scratch_folder
 @dataclass(frozen=True, eq=False)
 class Node:
     """One step. Within a trace, equal expressions are the same object."""
-    operation: str  # input, const, add, sub, mul, div, neg, abs, sqrt or select_less
+    operation: str  # input, const, add, sub, mul, product, div, neg, abs, sqrt or select_less
     operands: tuple["Node", ...] = ()
     index: int = 0  # Of an input. A vector takes three, in the order x, y, z.
     value: float = 0.0  # Of a constant.
@@ -84,11 +84,12 @@ def _mutated_sources(folder: Path, mutations: tuple[Mutation, ...]) -> Path:
 
 
 @once
-def traces(program: str, *mutations: Mutation) -> dict[str, Trace]:
+def traces(program: str, *mutations: Mutation, fused: bool = False) -> dict[str, Trace]:
     """The graphs that tracer/PROGRAM.cpp prints, by name. Mutations go into a copy of src/."""
     with scratch_folder() as folder:
         sources = _mutated_sources(folder, mutations) if mutations else ROOT / "src"
         output_of(os.environ.get("CXX", "c++"), "-std=c++20", "-ffp-contract=off",
+                  *(["-DTRUEVEC_TRACE_FUSED"] if fused else []),
                   "-I", sources, "-I", ROOT / "include", "-o", folder / program,
                   PROOFS / "tracer" / f"{program}.cpp")
         graphs = [text.splitlines() for text in output_of(folder / program).split("trace ")[1:]]

@@ -88,34 +88,35 @@ Proof.
 Qed.
 
 (* enclose(value, magnitude), for any X that is known to be close to the value. *)
-Lemma span_bounded n value magnitude margin j X size error reach :
-  relative (Mul magnitude margin) = Some j ->
+Lemma span_bounded n r value magnitude margin j X size error reach :
+  relative (Times r magnitude margin) = Some j ->
   Rabs (computed value - X) <= error * size -> Rabs X <= reach * size ->
   0 <= size <= exact magnitude -> 0 <= exact margin ->
   (error + (growth (n + 1) - 1) * reach) * growth j <= exact margin ->
-  ends_span n (Sub value (Mul magnitude margin)) (Add value (Mul magnitude margin)) X.
+  ends_span n (Sub value (Times r magnitude margin)) (Add value (Times r magnitude margin)) X.
 Proof.
   intros J E S M P enough C D.
   eapply spans_near; [| now apply last_step ..]. apply spans_around.
-  assert (N : near j (computed (Mul magnitude margin)) (exact magnitude * exact margin)).
-  { apply (relative_sound _ inputs (Mul magnitude margin)); [|exact J].
-    revert C. generalize (Mul magnitude margin). cbn [in_range]. intros. now split_checks. }
+  assert (N : near j (computed (Times r magnitude margin)) (exact magnitude * exact margin)).
+  { apply (relative_sound _ inputs (Times r magnitude margin)); [|exact J].
+    revert C. generalize (Times r magnitude margin). cbn [in_range]. intros. now split_checks. }
   apply near_bounds in N; [destruct N as [N _] | nra].
   pose proof (growth_ge_1 j). pose proof (growth_ge_1 (n + 1)).
   apply Rle_trans with ((error + (growth (n + 1) - 1) * reach) * size). nra.
   apply Rmult_le_reg_r with (growth j); nra.
 Qed.
 
-Lemma span_cancelling n value magnitude margin j k size :
-  absolute value = Some (k, size) -> relative (Mul magnitude margin) = Some j ->
+Lemma span_cancelling n r value magnitude margin j k size :
+  absolute value = Some (k, size) -> relative (Times r magnitude margin) = Some j ->
   exact size <= exact magnitude -> 0 <= exact margin ->
   (growth k + growth (n + 1) - 2) * growth j <= exact margin ->
-  ends_span n (Sub value (Mul magnitude margin)) (Add value (Mul magnitude margin)) (exact value).
+  ends_span n (Sub value (Times r magnitude margin)) (Add value (Times r magnitude margin))
+    (exact value).
 Proof.
   intros K J M P enough C.
   assert (V : in_range value = true) by (cbn [in_range] in C; now split_checks).
   destruct (absolute_sound _ inputs _ V _ _ K) as [S E]. pose proof (Rabs_pos (exact value)).
-  apply (span_bounded _ _ _ _ j _ (exact size) (growth k - 1) 1); auto; lra.
+  apply (span_bounded _ _ _ _ _ j _ (exact size) (growth k - 1) 1); auto; lra.
 Qed.
 
 Definition no_zero_divisor (one other : expr) : Prop :=

@@ -18,7 +18,7 @@ Fixpoint relative (e : expr) : option nat :=
       both (fun n m => if (n + m =? 0) || never_negative a && never_negative b
                        then Some (1 + max n m) else None) (relative a) (relative b)
   | Sub a b => both (fun n m => if n + m =? 0 then Some 1 else None) (relative a) (relative b)
-  | Mul a b => if is_input a && is_input b then Some 0
+  | Times _ a b => if is_input a && is_input b then Some 0
                else both (fun n m => Some (1 + (n + m))) (relative a) (relative b)
   | Div a b => both (fun n m => Some (1 + (n + m))) (relative a) (relative b)
   | Neg a | Abs a => relative a
@@ -38,7 +38,7 @@ Fixpoint absolute (e : expr) : option (nat * expr) :=
   match e, relative e with
   | (Add a b | Sub a b), _ => join max Add (absolute a) (absolute b)
   | _, Some n => Some (n, Abs e)
-  | Mul a b, None => join plus Mul (absolute a) (absolute b)
+  | Times _ a b, None => join plus Mul (absolute a) (absolute b)
   | (Neg a | Abs a), None => absolute a
   | _, None => None
   end.
@@ -128,7 +128,7 @@ Proof.
     + apply (near_le q); [lia | easy].
   - destruct (is_input e1 && is_input e2) eqn:I.
     + split_checks. destruct e1; try discriminate. destruct e2; try discriminate.
-      simpl. rewrite input_product_is_exact. apply near_refl.
+      simpl. rewrite input_product_is_exact. destruct is_rounded; apply near_refl.
     + destruct (relative e1), (relative e2); try discriminate. injection E as <-.
       apply (near_trans 1 _ _ _ _ step), near_mul; auto.
   - destruct (relative e1), (relative e2); try discriminate. injection E as <-.

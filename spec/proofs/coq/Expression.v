@@ -9,13 +9,17 @@ Open Scope R_scope.
 Inductive expr :=
 | Input (index : nat)
 | Const (mantissa exponent : Z)
-| Add (a b : expr) | Sub (a b : expr) | Mul (a b : expr) | Div (a b : expr)
+| Add (a b : expr) | Sub (a b : expr)
+(* A product is not rounded if it is the first half of a fused step. *)
+| Times (is_rounded : bool) (a b : expr)
+| Div (a b : expr)
 | Neg (a : expr) | Abs (a : expr) | Sqrt (a : expr)
 | SelectLess (a b if_less otherwise : expr)
 (* a + 2^exponent, which is only meant to keep a from being zero. *)
 | NotZero (a : expr) (exponent : Z)
 (* The value of a, with errors counted from here on: how value_if_exact is traced. *)
 | Given (a : expr).
+Notation Mul := (Times true).
 
 Definition binary32_inputs (input : nat -> R) : Prop := forall i,
   generic_format radix2 (FLT_exp (-149) 24) (input i) /\ Rabs (input i) <= bpow radix2 128.
@@ -33,7 +37,7 @@ Fixpoint computed (e : expr) : R :=
   | Const m k => IZR m * bpow radix2 k
   | Add a b => rnd (computed a + computed b)
   | Sub a b => rnd (computed a - computed b)
-  | Mul a b => rnd (computed a * computed b)
+  | Times r a b => if r then rnd (computed a * computed b) else computed a * computed b
   | Div a b => rnd (computed a / computed b)
   | Neg a => - computed a
   | Abs a => Rabs (computed a)
@@ -50,7 +54,7 @@ Fixpoint exact (e : expr) : R :=
   | Const m k => IZR m * bpow radix2 k
   | Add a b => exact a + exact b
   | Sub a b => exact a - exact b
-  | Mul a b => exact a * exact b
+  | Times _ a b => exact a * exact b
   | Div a b => exact a / exact b
   | Neg a => - exact a
   | Abs a => Rabs (exact a)
@@ -65,7 +69,7 @@ Fixpoint finite (e : expr) : Prop :=
   Rabs (computed e) <= bpow radix2 1023 /\
   match e with
   | Input _ | Const _ _ => True
-  | Add a b | Sub a b | Mul a b => finite a /\ finite b
+  | Add a b | Sub a b | Times _ a b => finite a /\ finite b
   | Div a b => finite a /\ finite b /\ computed b <> 0
   | Neg a | Abs a | NotZero a _ | Given a => finite a
   | Sqrt a => finite a /\ 0 <= computed a
@@ -87,4 +91,4 @@ Definition decides (one other : expr) (slack : R) : Prop :=
 End Meaning.
 
 Definition expr_eq_dec (a b : expr) : {a = b} + {a <> b}.
-Proof. decide equality; auto using Z.eq_dec, Nat.eq_dec. Defined.
+Proof. decide equality; auto using Z.eq_dec, Nat.eq_dec, Bool.bool_dec. Defined.

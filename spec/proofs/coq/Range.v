@@ -13,7 +13,7 @@ Fixpoint bit_range (e : expr) : Z * Z :=
   | Add a b | Sub a b =>
       let (p, q) := (bit_range a, bit_range b) in
       (Z.min (fst p) (fst q), Z.max (snd p) (snd q) + 1)
-  | Mul a b => let (p, q) := (bit_range a, bit_range b) in (fst p + fst q, snd p + snd q)
+  | Times _ a b => let (p, q) := (bit_range a, bit_range b) in (fst p + fst q, snd p + snd q)
   | Div a b => let (p, q) := (bit_range a, bit_range b) in (fst p - snd q - 52, snd p - fst q)
   | Neg a | Abs a | Given a => bit_range a
   | Sqrt a => let p := bit_range a in (fst p / 2 - 52, snd p / 2 + 1)
@@ -30,7 +30,7 @@ Fixpoint never_negative (e : expr) : bool :=
   | Const m _ => (0 <=? m)%Z
   | Abs _ | Sqrt _ => true
   | Add a b => never_negative a && never_negative b
-  | Mul a b => if expr_eq_dec a b then true else never_negative a && never_negative b
+  | Times _ a b => if expr_eq_dec a b then true else never_negative a && never_negative b
   | NotZero a _ => never_negative a
   | _ => false
   end.
@@ -39,7 +39,7 @@ Fixpoint in_range (e : expr) : bool :=
   ((-1022 <=? lowest e) && (-1022 <=? highest e) && (highest e <=? 1023))%Z &&
   match e with
   | Input _ | Const _ _ => true
-  | Add a b | Sub a b | Mul a b | Div a b => in_range a && in_range b
+  | Add a b | Sub a b | Times _ a b | Div a b => in_range a && in_range b
   | Neg a | Abs a | Given a | NotZero a _ => in_range a
   | Sqrt a => in_range a && never_negative a
   | SelectLess a b x y => in_range a && in_range b && in_range x && in_range y
@@ -48,7 +48,7 @@ Fixpoint in_range (e : expr) : bool :=
 Fixpoint divisors (e : expr) : list expr :=
   match e with
   | Input _ | Const _ _ => []
-  | Add a b | Sub a b | Mul a b => divisors a ++ divisors b
+  | Add a b | Sub a b | Times _ a b => divisors a ++ divisors b
   | Div a b => b :: divisors a ++ divisors b
   | Neg a | Abs a | Sqrt a | Given a | NotZero a _ => divisors a
   | SelectLess a b x y => divisors a ++ divisors b ++ divisors x ++ divisors y
@@ -194,7 +194,8 @@ Proof.
     try pose proof (bpow_ge_0 radix2 exponent).
   - apply Z.leb_le, IZR_le in N. nra.
   - split_checks. split; [apply rnd_nonneg|]; intuition lra.
-  - destruct expr_eq_dec as [-> | _]; split_checks; (split; [apply rnd_nonneg|]); intuition nra.
+  - destruct expr_eq_dec as [-> | _], is_rounded; split_checks;
+      (split; [try apply rnd_nonneg|]); intuition nra.
   - split; apply Rabs_pos.
   - split; auto using rnd_nonneg, sqrt_pos.
   - unfold if_zero. split; [apply rnd_nonneg | destruct Req_EM_T]; intuition lra.
@@ -205,7 +206,7 @@ Definition unrounded (e : expr) : R :=
   match e with
   | Add a b => computed a + computed b
   | Sub a b => computed a - computed b
-  | Mul a b => computed a * computed b
+  | Times _ a b => computed a * computed b
   | Div a b => computed a / computed b
   | Sqrt a => sqrt (computed a)
   | NotZero a k => computed a + bpow radix2 k
@@ -232,7 +233,7 @@ Proof.
   - apply constant_fits.
   - apply rnd_on_grid; auto. now apply fits_add.
   - apply rnd_on_grid; auto. now apply fits_add, fits_opp.
-  - apply rnd_on_grid; auto. now apply fits_mul.
+  - destruct is_rounded; [apply rnd_on_grid; auto | split; [| apply near_refl]]; now apply fits_mul.
   - apply rnd_off_grid; auto. now apply quotient_size.
   - now apply fits_opp.
   - unfold Rabs. destruct Rcase_abs; auto using fits_opp.

@@ -51,6 +51,15 @@ Proof.
   rewrite (Rplus_comm (- [a * b])) in Exact. unfold Rminus in *. lra.
 Qed.
 
+(* One fused step finds it too, since it is a double. *)
+Theorem fused_residual a b : is_double a -> is_double b -> multiple (-969) (a * b) ->
+  [- [a * b] + a * b] = a * b - [a * b].
+Proof.
+  intros Fa Fb Large. rewrite Rplus_comm. apply round_generic; auto with typeclass_instances.
+  fold (a * b - [a * b]). rewrite <- (dekker a b) by easy.
+  apply generic_format_round; auto with typeclass_instances.
+Qed.
+
 Section Residuals.
   Variable input : Z -> R.
   Hypothesis inputs_are_floats : forall i, is_float (input i).
@@ -65,6 +74,15 @@ Section Residuals.
   Proof.
     intros Low. cbn [product_residual leading_half evaluate].
     rewrite small_integer_is_exact, dekker; auto using computed_is_double; [ring | | easy].
+    apply multiple_weaken with (1 := Low), multiple_mult; now apply computed_low.
+  Qed.
+
+  Lemma fused_residual_is_dekkers a b : (-969 <= low (Mul a b))%Z ->
+    [- value (Mul a b) + value a * value b] = value (product_residual a b).
+  Proof.
+    intros Low. pose proof (product_residual_is_error_free a b Low).
+    replace (value (product_residual a b)) with (value a * value b - value (Mul a b)) by lra.
+    apply fused_residual; auto using computed_is_double.
     apply multiple_weaken with (1 := Low), multiple_mult; now apply computed_low.
   Qed.
 End Residuals.

@@ -63,8 +63,8 @@ Proof.
     rewrite <- Rmult_1_l. apply abs_mul_le. exact unit. rewrite Rabs_pos_eq by apply sqrt_pos. lra.
 Qed.
 
-Definition inverse_length (x y z : expr) : expr :=
-  Div (Const 1 0) (Sqrt (Add (Add (Mul x x) (Mul y y)) (Mul z z))).
+Definition inverse_length (f : bool) (x y z : expr) : expr :=
+  Div (Const 1 0) (Sqrt (Add (Add (Mul x x) (Times f y y)) (Times f z z))).
 
 Section Ends.
 Variable input : nat -> R.
@@ -72,8 +72,8 @@ Hypothesis inputs : binary32_inputs input.
 Notation computed := (computed input).
 Notation exact := (exact input).
 
-Lemma computed_length_not_zero x y z :
-  let length a b c := Sqrt (Add (Add (Mul a a) (Mul b b)) (Mul c c)) in
+Lemma computed_length_not_zero f x y z :
+  let length a b c := Sqrt (Add (Add (Mul a a) (Times f b b)) (Times f c c)) in
   in_range (length (Given x) (Given y) (Given z)) = true -> computed (length x y z) <> 0 ->
   norm (computed x) (computed y) (computed z) <> 0.
 Proof.
@@ -85,17 +85,17 @@ Proof.
 Qed.
 
 (* enclose(w, magnitude) * inverse_length(x, y, z), where w is one of the three. *)
-Lemma span_unit x y z w magnitude margin i j k s t r :
-  let bound := Mul magnitude margin in
-  let scale := inverse_length (Given x) (Given y) (Given z) in
+Lemma span_unit f x y z w magnitude margin i j k s t r :
+  let bound := Times f magnitude margin in
+  let scale := inverse_length f (Given x) (Given y) (Given z) in
   absolute x = Some (k, s) -> absolute y = Some (k, t) -> absolute z = Some (k, r) ->
   relative bound = Some j -> relative scale = Some i ->
   forallb in_range (x :: y :: z :: scale :: nil) = true ->
   w = x \/ w = y \/ w = z -> norm (computed x) (computed y) (computed z) <> 0 ->
   exact s + exact t + exact r <= exact magnitude -> 0 <= exact margin ->
   (2 * (growth k - 1) + (growth (1 + i + 1) - 1) * growth k) * growth j <= exact margin ->
-  ends_span input 0 (Mul (Sub w bound) (inverse_length x y z))
-    (Mul (Add w bound) (inverse_length x y z))
+  ends_span input 0 (Mul (Sub w bound) (inverse_length f x y z))
+    (Mul (Add w bound) (inverse_length f x y z))
     (exact w / norm (exact x) (exact y) (exact z)).
 Proof.
   intros bound scale X Y Z J I ranges which not_zero M P enough C D.
@@ -106,7 +106,7 @@ Proof.
   assert (0 <= exact s + exact t + exact r).
   { destruct X as [?%Rabs_le_inv _], Y as [?%Rabs_le_inv _], Z as [?%Rabs_le_inv _]. lra. }
   set (L := norm (computed x) (computed y) (computed z)) in *.
-  assert (N : near i (computed (inverse_length x y z)) (/ L)).
+  assert (N : near i (computed (inverse_length f x y z)) (/ L)).
   { replace (/ L) with (exact scale) by (simpl; unfold L, norm, Rdiv; ring).
     now apply (relative_sound _ inputs scale). }
   replace (exact w / _) with (exact w / norm (exact x) (exact y) (exact z) * L * / L)
@@ -115,7 +115,7 @@ Proof.
                                     (3 := product_near _ inputs _ _ _ _ D N).
   assert (left_factor : forall a b, in_range (Mul a b) = true -> in_range a = true)
     by (cbn [in_range]; intros; now split_checks).
-  apply spans_mul, (span_bounded _ inputs _ _ _ _ _ _ _ _ _ J E S); eauto.
+  apply spans_mul, (span_bounded _ inputs _ _ _ _ _ _ _ _ _ _ J E S); eauto.
 Qed.
 
 End Ends.

@@ -30,7 +30,7 @@ Fixpoint integer_value (e : expr) : option Z :=
   | Const m 0 => Some m
   | Add a b => step Z.add (integer_value a) (integer_value b)
   | Sub a b => step Z.sub (integer_value a) (integer_value b)
-  | Mul a b => step Z.mul (integer_value a) (integer_value b)
+  | Times _ a b => step Z.mul (integer_value a) (integer_value b)
   | Neg a => option_map Z.opp (integer_value a)
   | Abs a => option_map Z.abs (integer_value a)
   | Sqrt a => match integer_value a with
@@ -50,9 +50,11 @@ Lemma integer_value_sound e : forall n,
   integer_value e = Some n -> computed example e = IZR n /\ exact example e = IZR n.
 Proof.
   induction e; cbn [integer_value computed exact]; intros n E; try discriminate.
-  3-5: destruct (integer_value e1), (integer_value e2); try discriminate;
+  5: destruct is_rounded.
+  3-6: destruct (integer_value e1), (integer_value e2); try discriminate;
     destruct (IHe1 _ eq_refl) as [-> ->], (IHe2 _ eq_refl) as [-> ->];
-    apply (if_small_sound _ _ _ E); auto using plus_IZR, minus_IZR, mult_IZR.
+    try (apply (if_small_sound _ _ _ E); auto using plus_IZR, minus_IZR, mult_IZR);
+    split; apply (if_small_sound _ _ _ E); auto using mult_IZR.
   3-5: destruct (integer_value e) as [m|]; try discriminate; destruct (IHe _ eq_refl) as [-> ->].
   - now injection E as <-.
   - destruct exponent; try discriminate. injection E as <-. simpl. lra.

@@ -1,4 +1,4 @@
-(* frames::box of src/frames/geometry.hpp keeps a box ordered and its points inside it. *)
+(* Shapes::box of src/frames/geometry.inl keeps a box ordered and its points inside it. *)
 From Coq Require Import Reals List.
 From Truevec Require Import Boxes.
 From Flocq Require Import Raux.

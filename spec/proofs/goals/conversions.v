@@ -74,7 +74,8 @@ Section Rescaling.
 
   Ltac residuals :=
     rewrite !two_sum by doubles;
-    rewrite dekker by (doubles; now apply multiple_weaken with (2 := product_is_multiple)).
+    (rewrite dekker || rewrite fused_residual);
+      [| doubles; now apply multiple_weaken with (2 := product_is_multiple) ..].
 
   (* So if the two ends are equal, they are the correctly rounded result. *)
   Theorem double_ends_enclose :
@@ -137,6 +138,98 @@ Section Rescaling.
     cbv beta zeta delta [to_double_recheck]. if_nothing_is_lost. now rewrite product_is_exact.
   Qed.
 End Rescaling.
+
+Lemma zero_is_moderate : is_moderate 0.
+Proof. split; [apply generic_format_0 | now left]. Qed.
+
+
+
+Theorem factor_ends_enclose x k high low : is_moderate x -> is_split k high low ->
+  let (lower, upper) := times_factor_estimate x high low in lower <= to_double (x * k) <= upper.
+Proof.
+  intros Hx Split. pose proof zero_is_moderate as Zero.
+  pose proof (magnitude_is_close x 0 0 k high low Hx Zero Zero Split) as Magnitude.
+  destruct (rescaling_terms k high low Split x 0 0 Hx Zero Zero) as (Scale & Multiple & Terms).
+  assert (Same : to_double (x - 0) = x)
+    by (rewrite Rminus_0_r; apply round_generic, Hx; auto with typeclass_instances).
+  rewrite Same, Rabs_R0 in *. set (m := Rabs (x * high) + 0) in *.
+  unfold times_factor_estimate.
+  (rewrite dekker || rewrite fused_residual);
+    [| apply Hx | apply (high_is_double k high low Split)
+     | now apply multiple_weaken with (2 := Multiple)].
+  assert (Both : forall a b, a <= x * k <= b -> to_double a <= to_double (x * k) <= to_double b)
+    by (split; apply round_le; try easy; auto with typeclass_instances).
+  apply Both. clear Both Same Multiple.
+  unfold within in Terms, Magnitude. simpl bpow in Terms, Magnitude.
+  clearbody m. set (size := Rabs (to_double (x * high))) in *. clearbody size.
+  repeat bound_one_rounding m Scale; linear.
+Qed.
+
+Lemma difference_keeps_sign a b : is_double a -> is_double b ->
+  Rcompare (to_double (a - b)) 0 = Rcompare a b.
+Proof.
+  intros Fa Fb. pose proof (difference_error a b Fa Fb) as Error. revert Error.
+  generalize (to_double (a - b)). unfold within. simpl bpow. intros gap Error.
+  destruct (Rcompare_spec a b);
+    [apply Rcompare_Lt | apply Rcompare_Eq | apply Rcompare_Gt]; split_Rabs; lra.
+Qed.
+
+Theorem products_are_compared a b c d : is_double a -> is_double b -> is_double c -> is_double d ->
+  multiple (-969) (a * b) -> multiple (-969) (c * d) ->
+  Rcompare (compare_products a b c d) 0 = Rcompare (a * b) (c * d).
+Proof.
+  intros. unfold compare_products, select_less.
+  pose proof (difference_keeps_sign _ _ (rounded_is_double (a * b)) (rounded_is_double (c * d)))
+    as Sign.
+  assert (Monotonic : forall x y, x <= y -> to_double x <= to_double y)
+    by (intros; apply round_le; auto with typeclass_instances).
+  set (gap := to_double (to_double (a * b) - to_double (c * d))) in *. clearbody gap.
+  pose proof (Monotonic (a * b) (c * d)). pose proof (Monotonic (c * d) (a * b)).
+  destruct Rlt_dec as [Apart | Alike];
+    [| rewrite difference_keeps_sign by apply rounded_is_double;
+       (rewrite !dekker by easy) || (rewrite !fused_residual by easy)];
+    revert Sign; repeat case Rcompare_spec; try easy; intros; exfalso; split_Rabs; lra.
+Qed.
+
+(* Halving is exact, since the sum is far above the subnormals. *)
+Theorem half_sum_rounds_once nan a b c d :
+  is_moderate a -> is_moderate b -> is_moderate c -> is_moderate d ->
+  let sum := to_double (to_double (a + b) + to_double (c + d)) in
+  let half x := to_double (to_double x * (1 * pow2 (-1))) in
+  half_sum nan a b c d = half (sum - to_double (0 - nan)) \/
+  half_sum nan a b c d = half (a + b + c + d).
+Proof.
+  intros Ha Hb Hc Hd. cbv beta zeta delta [half_sum].
+  unfold select_less. destruct Rlt_dec as [Lost |]; [right | now left].
+  repeat match goal with Lost : to_double (_ + _) < _ |- _ =>
+    apply sizes_below in Lost;
+    [ destruct Lost | auto 12 using zero_is_size, abs_is_size, sum_is_size, rounded_is_double ..]
+  end.
+  repeat match goal with Lost : _ < _ |- _ => revert Lost end.
+  set (left := to_double (a + b)). set (right := to_double (c + d)).
+  set (sum := to_double (left + right)).
+  assert (Residual : forall x y, is_double x -> is_double y ->
+    multiple (-252) x -> multiple (-252) y ->
+    is_double (x + y - to_double (x + y)) /\ multiple (-252) (x + y - to_double (x + y))).
+  { intros x y Fx Fy Mx My. pose proof (multiple_plus _ _ _ _ Mx My). split.
+    - rewrite <- (two_sum x y _ Fx Fy eq_refl). apply rounded_is_double.
+    - apply (multiple_plus (-252) (-252)); auto using multiple_opp, multiple_round. }
+  assert (Sum : forall x y, multiple (-252) x -> multiple (-252) y ->
+                            multiple (-252) (to_double (x + y)))
+    by (intros; now apply multiple_round, (multiple_plus (-252) (-252))).
+  pose proof moderate_is_multiple. destruct (Residual a b) as [F1 M1], (Residual c d) as [F2 M2],
+    (Residual left right) as [F3 M3]; try apply Ha; try apply Hb; try apply Hc; try apply Hd;
+    try apply rounded_is_double; try apply Sum; auto.
+  rewrite (two_sum a b left), (two_sum c d right), (two_sum left right sum), !two_sum;
+    auto using rounded_is_double, (proj1 Ha), (proj1 Hb), (proj1 Hc), (proj1 Hd).
+  intros. repeat match goal with Small : Rabs _ < _ |- _ =>
+    apply (small_residual_is_zero (-252)) in Small;
+      [| easy | apply (multiple_plus (-252) (-252)); auto]
+  end.
+  rewrite Rminus_0_l, round_NE_opp, (round_generic _ _ _ (to_double _))
+    by auto using rounded_is_double with typeclass_instances.
+  do 3 f_equal. lra.
+Qed.
 
 Theorem over_root_ends_enclose a b c d factor rounded :
   is_moderate a -> is_moderate b -> is_moderate c -> is_moderate d ->

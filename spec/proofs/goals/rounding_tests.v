@@ -1,4 +1,4 @@
-(* The tests of src/single/stages.hpp and src/batch/simd_loop.inl accept only what is certain. *)
+(* The tests of two ends, in src/single/ and src/batch/, accept only what is certain. *)
 From Coq Require Import Reals.
 From Flocq Require Import Core BinarySingleNaN.
 From Truevec Require Import RoundingTest.
@@ -13,6 +13,9 @@ Ltac certain :=
 
 Theorem single_number_is_certain x f : single_number x = Some f -> is_certain x f.
 Proof. destruct x. unfold single_number. each_accepting_path; certain. Qed.
+
+Theorem wide_number_is_certain x f : wide_number x = Some f -> is_certain x f.
+Proof. destruct x. unfold wide_number. each_accepting_path; certain. Qed.
 
 Theorem lower_number_is_certain other x f : lower_number other x = Some f -> is_certain x f.
 Proof. destruct x. unfold lower_number. each_accepting_path; certain. Qed.
@@ -49,7 +52,7 @@ Example tests_accept :
   accepts (single_number x) = true /\ accepts (single_vector x x x) = true /\
   accepts (lower_number x x) = true /\ accepts (lower_vector x x x x) = true /\
   accepts (upper_number x x) = true /\ accepts (upper_vector x x x x) = true /\
-  accepts (single_sign x) = true /\ between x (B2R (fst x)).
+  accepts (wide_number x) = true /\ accepts (single_sign x) = true /\ between x (B2R (fst x)).
 Proof.
-  intros x. do 7 (split; [now vm_compute |]). apply first_end_is_between; now vm_compute.
+  intros x. do 8 (split; [now vm_compute |]). apply first_end_is_between; now vm_compute.
 Qed.

@@ -27,11 +27,6 @@ End rescaled(const Symbol& x, const detail::Factor& /*k*/, frames::Rounding roun
   return {call(names.at(static_cast<std::size_t>(rounding)), {x})};
 }
 
-template <class Out>
-End rescaled(const Symbol& x, const detail::Factor& k) {
-  return rescaled<Out>(x, k, frames::Rounding::kNearest);
-}
-
 }  // namespace truevec::listing
 
 template <>
@@ -41,6 +36,8 @@ struct std::numeric_limits<truevec::listing::End> {
 
 namespace truevec::listing {
 namespace {
+
+using Shapes = frames::plain::Shapes<End>;
 
 Vec3<Symbol> vector(const std::string& name) {
   const Symbol whole(name);
@@ -53,8 +50,8 @@ Symbol listed(const Vec3<End>& v) {
 
 std::string listed_box(const detail::Mapping& mapping, bool outward) {
   const auto convert = [&] {
-    const Box<End> box = frames::box<End>(mapping, Box<Symbol>{vector("a"), vector("b")}, outward);
-    return infix(listed(box.min), ",", listed(box.max));
+    const auto [min, max] = Shapes::box(mapping, vector("a"), vector("b"), outward);
+    return infix(listed(min), ",", listed(max));
   };
   return " (fun k a b => " + explore(convert, {}) + ")\n";
 }
@@ -64,8 +61,7 @@ void list(const std::string& name, const detail::Mapping& mapping) {
   for (const detail::Source& source : mapping.sources)
     std::cout << " (v"
               << "xyz"[source.index] << ", " << truth(source.negated).text() << ")";
-  std::cout << ") (fun k p => " << listed(frames::position<End>(mapping, vector("p"))).text()
-            << ")\n"
+  std::cout << ") (fun k p => " << listed(Shapes::position(mapping, vector("p"))[0]).text() << ")\n"
             << listed_box(mapping, /*outward=*/false) << listed_box(mapping, /*outward=*/true)
             << ".\n";
 }

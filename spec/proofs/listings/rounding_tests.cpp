@@ -1,75 +1,6 @@
 // Lists the rounding and sign tests of the single forms, and the array forms' test for one lane in
 // each half of a block.
-#include <algorithm>
-#include <array>
-#include <optional>
-
-#include "kernels/bits.hpp"
-#include "kernels/scalar.hpp"
-#include "single/attributes.hpp"
-#include "symbol.hpp"
-
-namespace truevec::listing {
-
-struct Float : Symbol {
-  explicit Float(const Symbol& wide) : Symbol(call("narrow", {wide})) {}
-};
-
-struct Bits {
-  Float of;
-};
-
-inline Bits bits_of(const Float& value) { return {value}; }
-inline bool is_nan(const Float& value) { return decide(call("is_nan", {value})); }
-inline bool operator==(const Bits& a, const Bits& b) {
-  return decide(call("same_bits", {a.of, b.of}));
-}
-
-}  // namespace truevec::listing
-
-#define double listing::Symbol
-#define float listing::Float
-#define Vec3f Vec3<listing::Float>
-#include "single/stages.hpp"
-#undef Vec3f
-#undef float
-#undef double
-
-namespace truevec::listing::lane {
-
-// What src/batch/lanes.inl and Highway give the array forms, for a single lane.
-using scalar::Enclosure;
-using scalar::SecondLook;
-using Lanes = Symbol;
-using Floats = Float;
-using FloatMask = bool;
-struct FloatTag {};
-constexpr std::size_t kBlock = 1;
-
-// Which half of the block the lane is in.
-inline bool is_upper = false;
-
-inline Floats narrow(const Lanes& lower, const Lanes& upper) {
-  return Float(is_upper ? upper : lower);
-}
-Floats load(float scalar);
-
-// NOLINTBEGIN(readability-identifier-naming): the names are Highway's.
-namespace hn {
-template <class Tag>
-struct RebindToUnsigned {};
-inline Bits BitCast(RebindToUnsigned<FloatTag> /*to*/, const Float& value) { return {value}; }
-inline bool RebindMask(FloatTag /*to*/, bool mask) { return mask; }
-inline bool And(bool a, bool b) { return a && b; }
-inline bool Eq(const auto& a, const auto& b) { return a == b; }
-bool AllTrue(FloatTag, bool);
-Floats IfThenElseZero(bool, const Floats&);
-}  // namespace hn
-// NOLINTEND(readability-identifier-naming)
-
-#include "batch/simd_loop.inl"
-
-}  // namespace truevec::listing::lane
+#include "lane.hpp"
 
 namespace truevec::listing {
 namespace {
@@ -101,6 +32,12 @@ void list_tests() {
   define("single_number" + one, [&] { return listed(scalar::round_if_certain(x)); });
   define("single_vector" + three, [&] { return listed(scalar::round_if_certain(v)); });
   define("single_sign" + one, [&] { return listed(scalar::sign_if_certain(x)); });
+
+  define("wide_number" + one, [&] {
+    const Float rounded(x.one_end);
+    return listed(lane::is_certain(rounded, Float(x.other_end)) ? std::optional(rounded)
+                                                                : std::nullopt);
+  });
 
   // The other half of the block holds anything at all.
   const auto other = ends("other");

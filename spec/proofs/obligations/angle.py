@@ -6,7 +6,7 @@ from functools import partial
 from coq_terms import Terms, mantissa_and_exponent
 from obligation import Expect, Obligation
 from provers import Verdict, coq
-from traces import Mutation, Node, traces
+from traces import Mutation, Node, Trace, traces
 
 
 def pair(constant: Node) -> str:
@@ -22,9 +22,12 @@ def coefficients_of(horner: Node) -> Iterator[Node]:
     yield horner
 
 
-def prove_angle(*mutations: Mutation) -> Verdict:
-    """The parts picked out here are only hints: Coq checks that they make up the trace."""
-    ((one, other),) = traces("operations", *mutations)["angle.estimate"].enclosures()
+def theorem(prefix: str, trace: Trace) -> tuple[str, str]:
+    """What is asked of the polynomial, and the theorem that takes that for granted.
+
+    The parts picked out here are only hints: Coq checks that they make up the trace.
+    """
+    ((one, other),) = trace.enclosures()
     arctangent, low = one.operands
     x, _, obtuse, acute = arctangent.operands
     turn, polynomial = acute.operands
@@ -32,28 +35,43 @@ def prove_angle(*mutations: Mutation) -> Verdict:
     half, quarter = other_turns.operands[2:]
     first, *higher = coefficients_of(polynomial.operands[1].operands[1].operands[1])
     constants = [shallow.operands[1], quarter, half, obtuse.operands[0], first]
-    terms = Terms("step", one, other)
-    return coq(f"""
-From Truevec Require Import Tactics AngleTactics.
-Open Scope R_scope.
+    terms = Terms(f"{prefix}_step", one, other)
+    rest = f'({" :: ".join(map(pair, higher))} :: nil)'
+    polynomial_is_close = f"approximates {pair(first)} {rest}"
+    return polynomial_is_close, f"""
 {terms.definitions()}
-Notation a input := (Vector (input 0%nat) (input 1%nat) (input 2%nat)).
-Notation b input := (Vector (input 3%nat) (input 4%nat) (input 5%nat)).
-Theorem angle_estimate : forall input,
+Theorem {prefix}_estimate : {polynomial_is_close} -> forall input,
   binary32_inputs input -> nonzero (a input) -> nonzero (b input) ->
   encloses input {terms[one]} {terms[other]} (angle (a input) (b input)).
 Proof.
-  intros input inputs A B.
-  eapply (angle_encloses input inputs {terms[x]} {terms[y]} {" ".join(map(pair, constants))}
-            ({" :: ".join(map(pair, higher))} :: nil))
+  intros close input inputs A B.
+  eapply (angle_encloses input inputs {terms[x]} {terms[y]} {" ".join(map(pair, constants))} {rest})
     with (low := {pair(low)}) (high := {pair(other.operands[1])}).
   all: cheap_angle_condition ltac:({terms.unfold_tactic()}).
-  all: bound_approximation_error.
+  all: exact close.
 Qed.
+"""
+
+
+def prove_angle(*mutations: Mutation) -> Verdict:
+    """Fused and unfused share the polynomial, whose approximation error takes most of the time."""
+    (polynomial_is_close, unfused), (_, fused) = (
+        theorem(prefix, traces("operations", *mutations, fused=prefix == "fused")["angle.estimate"])
+        for prefix in ("unfused", "fused"))
+    return coq(f"""
+From Truevec Require Import Tactics AngleTactics.
+Open Scope R_scope.
+Notation a input := (Vector (input 0%nat) (input 1%nat) (input 2%nat)).
+Notation b input := (Vector (input 3%nat) (input 4%nat) (input 5%nat)).
+{unfused}{fused}
+Lemma polynomial_is_close : {polynomial_is_close}.
+Proof. bound_approximation_error. Qed.
+Definition angle_estimates :=
+  conj (unfused_estimate polynomial_is_close) (fused_estimate polynomial_is_close).
 Theorem angle_estimate_applies : exists input,
   binary32_inputs input /\\ nonzero (a input) /\\ nonzero (b input).
 Proof. meet_hypotheses. Qed.
-""", ["angle_estimate", "angle_estimate_applies"])
+""", ["angle_estimates", "angle_estimate_applies"])
 
 
 def changed(old: str, new: str) -> Mutation:

@@ -35,7 +35,8 @@ CLAIMS = {
 }
 
 SINGLE_INSTRUCTIONS = {"add": "Add (Input 0) (Input 1)", "subtract": "Sub (Input 0) (Input 1)",
-                       "negate": "Neg (Input 0)", "scale": "Mul (Input 0) (Input 1)"}
+                       "negate": "Neg (Input 0)", "scale": "Mul (Input 0) (Input 1)",
+                       "add_scaled": "Add (Input 0) (Times false (Input 1) (Input 2))"}
 
 
 def arguments_of(claim: Claim) -> Iterator[str]:
@@ -84,20 +85,29 @@ Proof. meet_hypotheses. Qed.
 
 
 def prove_stages(prefix: str, *mutations: Mutation) -> Verdict:
-    graphs = traces("operations", *mutations)
-    stages = [stage_theorems(name, graphs[name]) for name in graphs if name.startswith(prefix)]
-    return coq(HEADER + "".join(source for source, _ in stages),
-               [theorem for _, theorems in stages for theorem in theorems])
+    """Unfused, and fused where that is another trace."""
+    sources: dict[str, list[str]] = {}
+    for fused in (False, True):
+        for name, trace in traces("operations", *mutations, fused=fused).items():
+            if name.startswith(prefix) and name.endswith((".estimate", ".recheck")):
+                source, theorems = stage_theorems(name, trace)
+                sources.setdefault(source, theorems)
+    return coq(HEADER + "".join(f"Module Form{i}.\n{source}End Form{i}.\n"
+                                for i, source in enumerate(sources)),
+               [f"Form{i}.{name}" for i, names in enumerate(sources.values()) for name in names])
 
 
 def prove_single_instructions(*mutations: Mutation) -> Verdict:
-    source = HEADER
-    for name, instruction in SINGLE_INSTRUCTIONS.items():
-        (result,) = traces("operations", *mutations)[f"{name}.native"].outputs
-        terms = Terms(f"{name}_step", result)
-        source += terms.definitions()
-        source += f"Theorem {name}_native : {terms[result]} = {instruction}. reflexivity. Qed.\n"
-    return coq(source, [f"{name}_native" for name in SINGLE_INSTRUCTIONS])
+    source, theorems = HEADER, []
+    for stage, trace in traces("operations", *mutations, fused=True).items():
+        if stage.endswith(".native"):
+            name, (result,) = stage.split(".")[0], trace.outputs
+            terms = Terms(f"{name}_step", result)
+            theorems.append(f"{name}_native")
+            source += f"""{terms.definitions()}
+Theorem {name}_native : {terms[result]} = {SINGLE_INSTRUCTIONS[name]}. reflexivity. Qed.
+"""
+    return coq(source, theorems)
 
 
 def every_operation_has_a_claim() -> Verdict:
@@ -123,7 +133,9 @@ BROKEN = [
     ("triple.estimate", "a relative bound on a sum that cancels",
      Mutation("kernels/products.inl", ", dot_magnitude(a, formula::cross(b, c))", "")),
     ("cross.estimate", "a swapped sign",
-     Mutation("kernels/formulas.inl", "a.z * b.x - a.x * b.z", "a.z * b.x + a.x * b.z")),
+     Mutation("kernels/formulas.inl", "minus_product(a.z * b.x", "plus_product(a.z * b.x")),
+    ("cross.estimate", "a swapped sign in the fused form alone",
+     Mutation("kernels/fusing.inl", "return fused_minus_product", "return fused_plus_product")),
     ("reflect.recheck", "a dropped term",
      Mutation("kernels/formulas.inl", "along + along", "along")),
     ("cos_angle.recheck", "no room for its factor",
@@ -134,8 +146,8 @@ BROKEN = [
     ("within_cone.estimate", "a swapped sign",
      Mutation("kernels/predicates.inl", "one_end - min_cosine", "one_end + min_cosine")),
     ("length_squared.estimate", "an overflow that is scaled back",
-     Mutation("kernels/lengths.inl", "enclose(formula::length_squared(v))",
-              "enclose(formula::length_squared(v) * Num(0x1p800) / Num(0x1p800))")),
+     Mutation("kernels/lengths.inl", "return formula::length_squared(v)",
+              "return formula::length_squared(v) * Num(0x1p800) / Num(0x1p800)")),
 ]
 
 

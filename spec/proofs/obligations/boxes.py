@@ -8,12 +8,12 @@ from obligation import Expect, Obligation
 from provers import Verdict
 from traces import Mutation
 
-GEOMETRY = "frames/geometry.hpp"
+GEOMETRY = "frames/geometry.inl"
 FAULTS = {
     "corners that stay put on a negated axis":
-        Mutation(GEOMETRY, "source.negated ? opposite : own", "own"),
+        Mutation(GEOMETRY, "mapping, opposite, own", "mapping, own, own"),
     "an outward maximum rounded to nearest":
-        Mutation(GEOMETRY, "Rounding::kUp", "Rounding::kNearest"),
+        Mutation(GEOMETRY, "low, Rounding::kUp", "low, Rounding::kNearest"),
 }
 
 

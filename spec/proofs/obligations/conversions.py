@@ -17,6 +17,9 @@ EXPONENTS = {
     "small_ratio": (MODERATE, FACTOR + 26, 26),
     "to_float": (MODERATE, MODERATE, MODERATE, FACTOR, FACTOR),
     "to_double": (MODERATE, MODERATE, MODERATE, FACTOR, FACTOR),
+    "times_factor": (MODERATE, FACTOR, FACTOR),
+    "compare_products": (MODERATE, FACTOR + 26, MODERATE + FACTOR + 1, 26),
+    "half_sum": (MODERATE, MODERATE, MODERATE, MODERATE),
     "over_root": (MODERATE, MODERATE, MODERATE, MODERATE, 0),
 }
 
@@ -26,11 +29,14 @@ FAULTS = {
         Mutation(KERNELS, "x * numerator / denominator", "x * (numerator / denominator)"),
     "a float margin that is too small":
         Mutation("kernels/enclosure.inl", "kMargin = 0x1p-48", "kMargin = 0x1p-52"),
-    "a double-word margin that is too small": Mutation(KERNELS, "Num(0x1p-100)", "Num(0x1p-106)"),
+    "a double-word margin that is too small": Mutation(KERNELS, "= 0x1p-100", "= 0x1p-106"),
+    "a product without the factor's tail": Mutation(KERNELS, "product), x, low)", "product), x, Num(0))"),
+    "products compared without their residuals":
+        Mutation(KERNELS, "abs(gap), gap,", "Num(1), gap,"),
     "a recheck that forgets the factor's tail":
         Mutation(KERNELS, "abs(offset.value), abs(low)", "abs(offset.value), Num(0)"),
 }
-OVERFLOWING = Mutation(KERNELS, "Num(0x1p-100)", "Num(0x1p300)")
+OVERFLOWING = Mutation(KERNELS, "= 0x1p-100", "= 0x1p300")
 
 
 def is_nan(node: Node) -> bool:
@@ -46,6 +52,8 @@ def in_coq(node: Node) -> str:
     if node.operation == "const":
         top, bottom = node.value.as_integer_ratio()
         return f"({top})" if bottom == 1 else f"({top} * pow2 (-{bottom.bit_length() - 1}))"
+    if node.operation == "product":
+        return f"({operands[0]} * {operands[1]})"
     if node.operation in SIGNS:
         return f"(to_double ({operands[0]} {SIGNS[node.operation]} {operands[1]}))"
     function = {"neg": "-", "abs": "Rabs"}.get(node.operation, node.operation)
@@ -60,8 +68,8 @@ def definition(name: str, trace: Trace) -> str:
     return f"Definition {name.replace('.', '_')} ({arguments} : R) := ({results})."
 
 
-def check_bounds(*mutations: Mutation) -> Verdict:
-    graphs = traces("conversions", *mutations)
+def check_bounds(*mutations: Mutation, fused: bool = False) -> Verdict:
+    graphs = traces("conversions", *mutations, fused=fused)
     return prove_goals("conversions", *(definition(*each) for each in graphs.items()))
 
 
@@ -73,6 +81,8 @@ def range_goals(name: str, trace: Trace) -> Iterator[str]:
             size[node] = EXPONENTS[name.split(".")[0]][node.index]
         elif node.operation == "const":
             size[node] = math.frexp(node.value)[1]
+        elif node.operation == "product":
+            size[node] = sum(size[each] for each in node.operands)
         elif node.operation in SIGNS:
             a, b = (size[each] for each in node.operands)
             size[node] = min({"mul": a + b, "div": a}.get(node.operation, max(a, b) + 1), 1023)
@@ -84,13 +94,15 @@ def range_goals(name: str, trace: Trace) -> Iterator[str]:
 
 
 def check_ranges(*mutations: Mutation) -> Verdict:
-    graphs = traces("conversions", *mutations)
-    verdicts = map(gappa, {goal for each in graphs.items() for goal in range_goals(*each)})
+    graphs = [each for fused in (False, True)
+              for each in traces("conversions", *mutations, fused=fused).items()]
+    verdicts = map(gappa, {goal for each in graphs for goal in range_goals(*each)})
     return next((verdict for verdict in verdicts if not verdict.proved), Verdict(True))
 
 
 def obligations() -> Iterator[Obligation]:
     yield Obligation("the ends enclose the result", check_bounds)
+    yield Obligation("the fused ends enclose the result", partial(check_bounds, fused=True))
     for name, fault in FAULTS.items():
         yield Obligation(name, partial(check_bounds, fault), Expect.REJECTED)
     yield Obligation("nothing overflows", check_ranges)

@@ -11,13 +11,15 @@ from workspace import ToolFailure
 
 IMPORTS = """From Coq Require Import Reals.
 From Flocq Require Import Core.
-From Truevec Require Import BitRanges Exactness.
+From Truevec Require Import BitRanges Residuals Exactness.
 """
 
 TRACKED = "kernels/tracked.inl"
 FAULTS = {
     "half of TwoSum": Mutation(TRACKED, " + (b - b_part);", ";"),
-    "a 77-bit product taken as exact": Mutation(TRACKED, "A + B <= 53", "A + B <= 77"),
+    "a 77-bit product taken as exact": Mutation(TRACKED, "A + B < 53", "A + B <= 77"),
+    "a loss that is not handed on": Mutation(TRACKED, "lost = b.lost + lost", "lost = lost"),
+    "a fused residual with a swapped sign": Mutation(TRACKED, "(-product, a, b)", "(product, a, b)"),
     "a root whose square is not compared":
         Mutation(TRACKED, "square.lost + abs(square.value - a.value)", "square.lost"),
     "a threshold above the least residual":
@@ -36,7 +38,8 @@ def is_guard(node: Node) -> bool:
 
 def guards(*mutations: Mutation) -> list[Node]:
     found: list[Node] = []
-    for name, trace in traces("operations", *mutations).items():
+    for name, trace in (each for fused in (False, True)
+                        for each in traces("operations", *mutations, fused=fused).items()):
         # The error bounds assume every guard, whatever its stage.
         own = [node for node in steps(*trace.outputs) if is_guard(node)]
         if name.endswith(".recheck") and not own:
@@ -45,7 +48,23 @@ def guards(*mutations: Mutation) -> list[Node]:
     return found
 
 
+def is_fused_residual(node: Node) -> bool:
+    """-(a b rounded) + a b in one step. Residuals.v shows that it has the value of Dekker's."""
+    if node.operation != "add":
+        return False
+    negated, product = node.operands
+    return (product.operation == "product" and negated.operation == "neg"
+            and negated.operands[0].operation == "mul"
+            and negated.operands[0].operands == product.operands)
+
+
+def operands_of(node: Node) -> tuple[Node, ...]:
+    return node.operands[1].operands if is_fused_residual(node) else node.operands
+
+
 def term_of(node: Node, names: dict[Node, str]) -> str:
+    if is_fused_residual(node):
+        return " ".join(["product_residual", *(names[each] for each in operands_of(node))])
     if node.operation == "input":
         return f"Input {node.index}"
     if node.operation == "const":
@@ -62,19 +81,26 @@ def exponent_of(threshold: Node) -> int:
     return exponent - 1
 
 
-def goal(name: str, guard: Node) -> str:
+def goal(guard: Node) -> str | None:
+    """None if a fused step is anything but a residual."""
     lost, threshold, value, _ = guard.operands
-    names = {node: f"t{number}" for number, node in enumerate(steps(lost, value))}
+    nodes = steps(lost, value, operands_of=operands_of)
+    names = {node: f"t{number}" for number, node in enumerate(nodes)}
+    if any(node.operation == "product" for node in names):
+        return None
     terms = "".join(f"let {names[node]} := {term_of(node, names)} in " for node in names)
-    claim = f"yes_means_exact {names[lost]} ({exponent_of(threshold)}) {names[value]}"
-    return (f"Theorem {name} : {terms}{claim}.\n"
-            "Proof. intros. apply certifies_sound. vm_compute. reflexivity. Qed.\n")
+    return f"{terms}yes_means_exact {names[lost]} ({exponent_of(threshold)}) {names[value]}"
 
 
 def check(*mutations: Mutation) -> Verdict:
-    goals = {f"guard{number}": guard for number, guard in enumerate(guards(*mutations))}
-    source = IMPORTS + "".join(goal(name, guard) for name, guard in goals.items())
-    return coq(source, [*goals, "a_sum_can_be_exact"])
+    claims = dict.fromkeys(map(goal, guards(*mutations)))
+    if None in claims:
+        return Verdict(False, "a fused step whose rounding is not measured")
+    goals = {f"guard{number}": claim for number, claim in enumerate(claims)}
+    proof = "Proof. intros. apply certifies_sound. vm_compute. reflexivity. Qed."
+    source = IMPORTS + "".join(f"Theorem {name} : {claim}.\n{proof}\n"
+                               for name, claim in goals.items())
+    return coq(source, [*goals, "a_sum_can_be_exact", "fused_residual_is_dekkers"])
 
 
 def obligations() -> Iterator[Obligation]:

@@ -4,7 +4,8 @@
 // The output, which traces.py reads, has these lines:
 //   trace NAME            starts a graph, whose nodes count from 0
 //   input | const HEX     a leaf; inputs count from 0 too
-//   OPERATION NODE...     add, sub, mul, div, neg, abs, sqrt or select_less
+//   OPERATION NODE...     add, sub, mul, div, neg, abs, sqrt, select_less, or product, which is a
+//                         mul that is not rounded: the first half of a fused step
 //   output NODE...        ends the graph
 #pragma once
 
@@ -66,6 +67,15 @@ inline Traced select_less(const Traced& a, const Traced& b, const Traced& if_les
   return {"select_less", {a, b, if_less, otherwise}};
 }
 
+#ifdef TRUEVEC_TRACE_FUSED
+inline Traced fused_plus_product(const Traced& c, const Traced& a, const Traced& b) {
+  return c + Traced("product", {a, b});
+}
+inline Traced fused_minus_product(const Traced& c, const Traced& a, const Traced& b) {
+  return c - Traced("product", {a, b});
+}
+#endif
+
 #include "kernels/kernels.inl"
 
 using Scalar = Traced;
@@ -100,6 +110,12 @@ void print_nodes(const Vec3<Component>& v) {
   print_nodes(v.z);
 }
 
+template <class First, class Second>
+void print_nodes(const std::pair<First, Second>& both) {
+  print_nodes(both.first);
+  print_nodes(both.second);
+}
+
 // Prints the graph of `function` on arguments of the given types.
 template <class... Arguments, class Function>
 void trace(std::string_view name, Function function) {
@@ -124,14 +140,21 @@ concept HasNoRecheck = requires {
   &RecheckProbe<Kernel>::recheck;
 };
 
-// Prints NAME.native, NAME.estimate and NAME.recheck, as far as the kernel has them.
+// Prints NAME.native, NAME.estimate, NAME.approximate and NAME.recheck, as far as the kernel has
+// them. The approximation is followed by the estimate again, so that the two can be compared.
 template <class Kernel, class... Arguments>
 void trace_kernel(const std::string& name) {
-  if constexpr (OfKind<Kernel, Native>) {
+  if constexpr (requires(Arguments... x) { Kernel::native(x...); }) {
     trace<Arguments...>(name + ".native", [](const auto&... x) { return Kernel::native(x...); });
-  } else {
+  }
+  if constexpr (!OfKind<Kernel, Native>) {
     trace<Arguments...>(name + ".estimate",
                         [](const auto&... x) { return Kernel::estimate(x...); });
+  }
+  if constexpr (OfKind<Kernel, Uncancelled<Kernel>>) {
+    trace<Arguments...>(name + ".approximate", [](const auto&... x) {
+      return std::pair(Kernel::approximate(x...), Kernel::estimate(x...));
+    });
   }
   if constexpr (!HasNoRecheck<Kernel>) {
     trace<Arguments...>(name + ".recheck", [](const auto&... x) { return Kernel::recheck(x...); });
