@@ -30,7 +30,8 @@ FAULTS = {
     "a float margin that is too small":
         Mutation("kernels/enclosure.inl", "kMargin = 0x1p-48", "kMargin = 0x1p-52"),
     "a double-word margin that is too small": Mutation(KERNELS, "= 0x1p-100", "= 0x1p-106"),
-    "a product without the factor's tail": Mutation(KERNELS, "product), x, low)", "product), x, Num(0))"),
+    "a product without the factor's tail":
+        Mutation(KERNELS, "product), x, low)", "product), x, Num(0))"),
     "products compared without their residuals":
         Mutation(KERNELS, "abs(gap), gap,", "Num(1), gap,"),
     "a recheck that forgets the factor's tail":

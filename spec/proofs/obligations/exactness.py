@@ -19,7 +19,8 @@ FAULTS = {
     "half of TwoSum": Mutation(TRACKED, " + (b - b_part);", ";"),
     "a 77-bit product taken as exact": Mutation(TRACKED, "A + B < 53", "A + B <= 77"),
     "a loss that is not handed on": Mutation(TRACKED, "lost = b.lost + lost", "lost = lost"),
-    "a fused residual with a swapped sign": Mutation(TRACKED, "(-product, a, b)", "(product, a, b)"),
+    "a fused residual with a swapped sign":
+        Mutation(TRACKED, "(-product, a, b)", "(product, a, b)"),
     "a root whose square is not compared":
         Mutation(TRACKED, "square.lost + abs(square.value - a.value)", "square.lost"),
     "a threshold above the least residual":
