@@ -63,7 +63,7 @@ Ltac span inputs :=
           eapply (span_unit _ inputs);
           [ by_computation | by_computation | by_computation | by_computation | by_computation
           | by_computation | tauto
-          | apply (computed_length_not_zero _ inputs); [by_computation | assumption]
+          | eapply (computed_length_not_zero _ inputs); [| eassumption]; by_computation
           | compare_magnitudes | compare_constants .. ]
       end
   | _ => fail "no lemma covers ends of this shape"

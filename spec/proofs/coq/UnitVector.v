@@ -123,7 +123,7 @@ End Ends.
 (* Normalize::estimate adds a tiny constant to the squared length, which a zero vector survives. *)
 Lemma zero_vector_stays x y z w tiny : w = x \/ w = y \/ w = z ->
   let square := x * x + y * y + z * z in
-  1 / sqrt (if_zero square tiny square) * w = w * / sqrt square.
+  w * (1 / sqrt (if_zero square tiny square)) = w * / sqrt square.
 Proof.
   intros W square. unfold if_zero, Rdiv. destruct Req_EM_T as [Z | _]; [|ring].
   replace w with 0. ring. unfold square in Z. destruct W as [-> | [-> | ->]]; nra.

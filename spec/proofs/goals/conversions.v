@@ -188,7 +188,8 @@ Proof.
   destruct Rlt_dec as [Apart | Alike];
     [| rewrite difference_keeps_sign by apply rounded_is_double;
        (rewrite !dekker by easy) || (rewrite !fused_residual by easy)];
-    revert Sign; repeat case Rcompare_spec; try easy; intros; exfalso; split_Rabs; lra.
+    revert Sign; repeat case Rcompare_spec; try easy; intros; exfalso;
+    solve [split_Rabs; lra] || fail "the sign is not that of the difference".
 Qed.
 
 (* Halving is exact, since the sum is far above the subnormals. *)
@@ -220,8 +221,8 @@ Proof.
   pose proof moderate_is_multiple. destruct (Residual a b) as [F1 M1], (Residual c d) as [F2 M2],
     (Residual left right) as [F3 M3]; try apply Ha; try apply Hb; try apply Hc; try apply Hd;
     try apply rounded_is_double; try apply Sum; auto.
-  rewrite (two_sum a b left), (two_sum c d right), (two_sum left right sum), !two_sum;
-    auto using rounded_is_double, (proj1 Ha), (proj1 Hb), (proj1 Hc), (proj1 Hd).
+  rewrite (two_sum a b left), (two_sum c d right), (two_sum left right sum), !two_sum; try apply rounded_is_double;
+    auto using (proj1 Ha), (proj1 Hb), (proj1 Hc), (proj1 Hd).
   intros. repeat match goal with Small : Rabs _ < _ |- _ =>
     apply (small_residual_is_zero (-252)) in Small;
       [| easy | apply (multiple_plus (-252) (-252)); auto]
