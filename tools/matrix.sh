@@ -78,7 +78,7 @@ build_in() (
   cmake --build "$folder" --target "${@:2}"
 )
 
-# Runs a Windows program with a Wine folder and server of its own.
+# Runs a command with a Wine folder and server of its own.
 in_wine() (
   exec 4>"$matrix_builds/wine.lock" && flock 4
   export WINEPREFIX=$matrix_builds/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml='
@@ -88,11 +88,12 @@ in_wine() (
   done
   export WINEPATH
   trap 'wineserver --wait' EXIT
-  wine "$@"
+  "$@"
 )
 
-# golden COMMAND...: what it prints is the configuration's result.
-golden() { (cd "$matrix_checkout/tests/golden" && "$@" ./*.txt) >&3; }
+# golden COMMAND...: what it prints is the configuration's result. In a mode that it failed to
+# reset, the library may never return.
+golden() { (cd "$matrix_checkout/tests/golden" && timeout --verbose 300 "$@" ./*.txt) >&3; }
 
 run_configuration() {
   case $1 in
@@ -143,8 +144,8 @@ run_configuration() {
       ;;
     windows | windows-dll)
       build_in "$1" golden after_windows_h
-      in_wine "$matrix_builds/$1/after_windows_h.exe"
-      golden in_wine "$matrix_builds/$1/golden.exe"
+      in_wine wine "$matrix_builds/$1/after_windows_h.exe"
+      in_wine golden wine "$matrix_builds/$1/golden.exe"
       ;;
   esac
 }

@@ -28,6 +28,7 @@ void compare(const Batch& batch, const Bytes& actual, const std::string& how, Ta
     if (batch.rows[row] != batch.shared)
       std::printf("  with any frames or scalar of %s\n", batch.shared->line.c_str());
     std::printf("  gave  %s\n  wanted%s\n", to_hex(got).c_str(), to_hex(wanted).c_str());
+    std::fflush(stdout);  // A later case may crash or hang.
   }
 }
 
