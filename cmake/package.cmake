@@ -19,7 +19,7 @@ set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/truevec)
 set(golden_folder ${CMAKE_INSTALL_DATADIR}/truevec/golden)
 configure_package_config_file(cmake/truevec-config.cmake.in package/truevec-config.cmake
   INSTALL_DESTINATION ${package_folder} PATH_VARS golden_folder NO_CHECK_REQUIRED_COMPONENTS_MACRO)
-write_basic_package_version_file(package/truevec-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(package/truevec-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(EXPORT truevec NAMESPACE truevec:: FILE truevec-targets.cmake DESTINATION ${package_folder})
 install(FILES cmake/gate.cmake ${PROJECT_BINARY_DIR}/package/truevec-config.cmake
   ${PROJECT_BINARY_DIR}/package/truevec-config-version.cmake DESTINATION ${package_folder})

@@ -20,10 +20,18 @@ inline Vec3<Lanes> widen(const Separated<const float>& arrays, std::size_t index
   return {widen(arrays.x, index), widen(arrays.y, index), widen(arrays.z, index)};
 }
 
-inline Vec3<Lanes> widen(Packed<const float> array, std::size_t index) {
-  const DoubleTag tag;
+// Half a block of packed vectors, in the order of memory.
+using Interleaved = std::array<Lanes, 3>;
+
+inline Interleaved widen_in_order(Packed<const float> array, std::size_t index) {
   const float* const floats = array.first + 3 * index;
-  const auto a = promoted(floats), b = promoted(floats + kHalf), c = promoted(floats + 2 * kHalf);
+  return {Lanes(promoted(floats)), Lanes(promoted(floats + kHalf)),
+          Lanes(promoted(floats + 2 * kHalf))};
+}
+
+inline Vec3<Lanes> transposed(const Interleaved& interleaved) {
+  const DoubleTag tag;
+  const auto a = interleaved[0].raw, b = interleaved[1].raw, c = interleaved[2].raw;
 #if TRUEVEC_LANES == 4
   // From x0 y0 z0 x1 | y1 z1 x2 y2 | z2 x3 y3 z3 to two vectors in each half of the registers.
   const auto xy = hn::ConcatUpperLower(tag, b, a);
@@ -35,6 +43,10 @@ inline Vec3<Lanes> widen(Packed<const float> array, std::size_t index) {
   return {Lanes(hn::OddEven(zx, xy)),
           Lanes(hn::CombineShiftRightBytes<sizeof(double)>(tag, yz, xy)),
           Lanes(hn::OddEven(yz, zx))};
+}
+
+inline Vec3<Lanes> widen(Packed<const float> array, std::size_t index) {
+  return transposed(widen_in_order(array, index));
 }
 
 inline void store(Floats values, Numbers<float> array, std::size_t index) {

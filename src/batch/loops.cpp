@@ -5,6 +5,7 @@
 #include <array>
 #include <utility>
 
+#include "batch/backoff.hpp"
 #include "single/stages.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -23,6 +24,7 @@ namespace {
 
 #include "batch/block_rounding.inl"
 #include "batch/blocks.inl"
+#include "batch/looks.inl"
 #include "batch/simd_loop.inl"
 #else
 #include "batch/scalar_loop.inl"

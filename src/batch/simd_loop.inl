@@ -1,27 +1,5 @@
 // Runs a kernel over arrays, a block at a time. The last few elements go to the scalar kernel.
 
-template <class Kernel>
-struct QuickLook {
-  template <class... Args>
-  static auto estimate(const Args&... args) {
-    return Kernel::approximate(args...);
-  }
-};
-
-template <class Kernel>
-struct ExactLook {
-  template <class... Args>
-  static auto estimate(const Args&... args) {
-    return Kernel::recheck(args...);
-  }
-};
-
-template <class Look, class... Args>
-auto both_halves(std::size_t index, const Args&... args) {
-  return std::pair(Look::estimate(widen(args, index)...),
-                   Look::estimate(widen(args, index + kHalf)...));
-}
-
 // Returns where the first block starts that `Look` leaves uncertain, or else `end`. Each block is
 // started before the one before it is rounded: its chain of steps is longer than a CPU looks ahead.
 template <class Look, class Out, class... Args>
@@ -71,7 +49,7 @@ TRUEVEC_OUT_OF_LINE void settle_lanes(const Rounded<Values>& rounded, std::size_
 template <class Kernel, class ScalarKernel, class Out, class... Args>
 TRUEVEC_OUT_OF_LINE void recheck_blocks(std::size_t begin, std::size_t end, Out out, Args... args) {
   for (std::size_t i = begin; i < end; i += kBlock) {
-    const auto [lower, upper] = both_halves<SecondLook<Kernel>>(i, args...);
+    const auto [lower, upper] = both_halves<LastLook<Kernel>>(i, args...);
     const auto rounded = round_block(lower, upper);
     if (hn::AllTrue(FloatTag(), rounded.certain)) [[likely]] {
       store(rounded.values, out, i);
@@ -80,26 +58,6 @@ TRUEVEC_OUT_OF_LINE void recheck_blocks(std::size_t begin, std::size_t end, Out 
     }
   }
 }
-
-// Where one block has an exact zero or tie, the next tends to have one too, and failing a stage
-// costs a mispredicted branch. So the sooner a stage fails again, the longer it is skipped.
-class Backoff {
- public:
-  template <class Stage, class Fallback>
-  void run(std::size_t begin, std::size_t end, Stage stage, Fallback& fallback) {
-    constexpr std::size_t kSoon = 8 * kBlock, kLongestSkip = 512;
-    while (begin < end) {
-      const std::size_t failed = stage(begin);
-      if (failed == end) return;
-      skip_ = failed - begin < kSoon ? std::min(4 * skip_ + 2, kLongestSkip) : skip_ / 4 + 1;
-      begin = std::min(failed + skip_ * kBlock, end);
-      fallback(failed, begin);
-    }
-  }
-
- private:
-  std::size_t skip_ = 0;  // In blocks.
-};
 
 // Each look in turn takes the blocks that the one before it leaves, and `last` takes the rest.
 template <class Look, class... LaterLooks, class Last, class... Arrays>
@@ -111,12 +69,13 @@ auto chain(Last last, const Arrays&... arrays) {
       return chain<LaterLooks...>(last, arrays...);
     }
   }();
-  return [later, backoff = Backoff(), &arrays...](std::size_t begin, std::size_t end) mutable {
-    const auto look = [&](std::size_t from) {
-      return run_while_certain<Look>(from, end, arrays...);
-    };
-    backoff.run(begin, end, look, later);
-  };
+  return
+      [later, backoff = Backoff<kBlock>(), &arrays...](std::size_t begin, std::size_t end) mutable {
+        const auto look = [&](std::size_t from) {
+          return run_while_certain<Look>(from, end, arrays...);
+        };
+        backoff.run(begin, end, look, later);
+      };
 }
 
 template <class Kernel, class ScalarKernel, class Out, class... Args>
@@ -126,11 +85,11 @@ void run_blocks(std::size_t count, Out out, Args... args) {
   };
   constexpr bool kHasRecheck = requires { Kernel::recheck(widen(args, 0)...); };
   if constexpr (!kHasRecheck) {
-    chain<QuickLook<Kernel>, Kernel>(last, out, args...)(0, count);
+    chain<FirstLook<Kernel>, EndsLook<Kernel>>(last, out, args...)(0, count);
   } else if constexpr (OfKind<Kernel, Uncancelled<Kernel>>) {
-    chain<QuickLook<Kernel>, Kernel, ExactLook<Kernel>>(last, out, args...)(0, count);
+    chain<FirstLook<Kernel>, EndsLook<Kernel>, ExactLook<Kernel>>(last, out, args...)(0, count);
   } else {
-    chain<Kernel, ExactLook<Kernel>>(last, out, args...)(0, count);
+    chain<FirstLook<Kernel>, ExactLook<Kernel>>(last, out, args...)(0, count);
   }
 }
 

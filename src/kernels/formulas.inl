@@ -9,6 +9,12 @@ auto difference(const Vec3<A>& a, const Vec3<B>& b) {
   return Vec3{a.x - b.x, a.y - b.y, a.z - b.z};
 }
 
+template <class Kernel, class Num>
+auto in_pairs(const Vec3<Num>& a, const Vec3<Num>& b) {
+  return Kernel::of_pairs(
+      Vec3{Kernel::pair(a.x, b.x), Kernel::pair(a.y, b.y), Kernel::pair(a.z, b.z)});
+}
+
 template <class V, class S>
 auto scaled(const Vec3<V>& v, const S& s) {
   return Vec3{v.x * s, v.y * s, v.z * s};

@@ -7,6 +7,8 @@
 //   recheck   encloses it more tightly if the sums in it were exact, which settles zeros and ties
 //   settle    the exact path, on floats
 // Where nothing cancels, `estimate` is enclose(approximate), and arrays have a quicker test for it.
+// A kernel that starts by combining like components of two vectors names that step `pair` and the
+// rest `of_pairs`, so that packed arrays are transposed once, after it.
 // Where one binary32 instruction is already right, a kernel has `native`.
 
 #include "kernels/fusing.inl"

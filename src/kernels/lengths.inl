@@ -46,10 +46,18 @@ struct DistanceSquared : Uncancelled<DistanceSquared> {
 };
 
 struct Distance : Uncancelled<Distance> {
+  template <class Num>
+  static Num pair(const Num& a, const Num& b) {
+    return a - b;
+  }
   // Budget 4.5u: half of the square's 5u, the root and an end.
   template <class Num>
+  static Num of_pairs(const Vec3<Num>& difference) {
+    return sqrt(formula::length_squared(difference));
+  }
+  template <class Num>
   static Num approximate(const Vec3<Num>& a, const Vec3<Num>& b) {
-    return sqrt(formula::distance_squared(a, b));
+    return formula::in_pairs<Distance>(a, b);
   }
   template <class Num>
   static Enclosure<Num> recheck(const Vec3<Num>& a, const Vec3<Num>& b) {

@@ -13,10 +13,18 @@ Enclosure<Num> enclose_exact_dot(const Vec3<Num>& v, const Vec3<Num>& n) {
 }
 
 struct Dot {
+  template <class Num>
+  static Num pair(const Num& a, const Num& b) {
+    return a * b;
+  }
   // Budget 3u: two sums and an end.
   template <class Num>
+  static Enclosure<Num> of_pairs(const Vec3<Num>& p) {
+    return enclose((p.x + p.y) + p.z, (abs(p.x) + abs(p.y)) + abs(p.z));
+  }
+  template <class Num>
   static Enclosure<Num> estimate(const Vec3<Num>& a, const Vec3<Num>& b) {
-    return enclose(formula::dot(a, b), dot_magnitude(a, b));
+    return formula::in_pairs<Dot>(a, b);
   }
   template <class Num>
   static Enclosure<Num> recheck(const Vec3<Num>& a, const Vec3<Num>& b) {

@@ -5,10 +5,11 @@ struct Reflect {
   // zero, v . n has two terms and so the right sign, which a zero result depends on.
   template <class Num>
   static Vec3<Enclosure<Num>> estimate(const Vec3<Num>& v, const Vec3<Num>& n) {
-    const Num reach = dot_magnitude(v, n) * Num(2);
-    const Vec3 magnitude{plus_product(abs(v.x), reach, abs(n.x)),
-                         plus_product(abs(v.y), reach, abs(n.y)),
-                         plus_product(abs(v.z), reach, abs(n.z))};
+    const Vec3 v_size{abs(v.x), abs(v.y), abs(v.z)}, n_size{abs(n.x), abs(n.y), abs(n.z)};
+    const Num reach = formula::dot(v_size, n_size) * Num(2);
+    const Vec3 magnitude{plus_product(v_size.x, reach, n_size.x),
+                         plus_product(v_size.y, reach, n_size.y),
+                         plus_product(v_size.z, reach, n_size.z)};
     return enclose(formula::reflect(v, n), magnitude);
   }
   template <class Num>

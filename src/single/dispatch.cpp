@@ -1,6 +1,8 @@
 #include "single/dispatch.hpp"
 
 #ifndef TRUEVEC_WITHOUT_HIGHWAY
+#include "batch/unused_targets.hpp"
+#define HWY_DISABLED_TARGETS TRUEVEC_UNUSED_TARGETS
 #include <hwy/targets.h>
 #endif
 
@@ -11,7 +13,7 @@ bool cpu_has_avx2() {
 #ifdef TRUEVEC_WITHOUT_HIGHWAY
   return false;
 #else
-  return (hwy::SupportedTargets() & HWY_AVX2) != 0;
+  return (HWY_SUPPORTED_TARGETS & HWY_AVX2) != 0;
 #endif
 }
 

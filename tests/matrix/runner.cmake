@@ -6,7 +6,7 @@ function(add_runner name)
   truevec_warnings(${name})
   # As one file it compiles faster.
   set_target_properties(${name} PROPERTIES UNITY_BUILD ON)
-  target_include_directories(${name} PRIVATE ${folder}/..)
+  target_include_directories(${name} PRIVATE ${folder}/.. ${folder}/../../src)
   target_compile_options(${name} PRIVATE ${ARGN})
   target_link_options(${name} PRIVATE ${ARGN})
   target_link_libraries(${name} PRIVATE truevec::truevec)

@@ -5,8 +5,9 @@
 #include <utility>
 
 #ifdef TRUEVEC_MATRIX_HIGHWAY
-// As in the library, which has no loops for vectors of unknown size.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#include "batch/unused_targets.hpp"
+#include "single/dispatch.hpp"
+#define HWY_DISABLED_TARGETS TRUEVEC_UNUSED_TARGETS
 #include <hwy/targets.h>
 #endif
 
@@ -81,8 +82,10 @@ std::vector<State> simd_targets() {
   for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
     targets.push_back({hwy::TargetName(target), [target](const Work& work) {
                          hwy::SetSupportedTargetsForTest(target);
+                         choose_calls();
                          work();
                          hwy::SetSupportedTargetsForTest(0);
+                         choose_calls();
                        }});
   }
   return targets;

@@ -129,7 +129,7 @@ BROKEN = [
     ("project.estimate", "a margin of 4u", margin(4)),
     ("triangle_normal.estimate", "a margin of 8u", margin(8)),
     ("dot.estimate", "a term dropped from the magnitude",
-     Mutation("kernels/products.inl", " + abs(a.z * b.z)", "")),
+     Mutation("kernels/products.inl", " + abs(p.z)", "")),
     ("triple.estimate", "a relative bound on a sum that cancels",
      Mutation("kernels/products.inl", ", dot_magnitude(a, formula::cross(b, c))", "")),
     ("cross.estimate", "a swapped sign",
