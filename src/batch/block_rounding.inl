@@ -17,9 +17,9 @@ inline Rounded<Floats> round_block(const Enclosure<Lanes>& lower, const Enclosur
 
 inline Rounded<Vec3<Floats>> round_block(const Vec3<Enclosure<Lanes>>& lower,
                                          const Vec3<Enclosure<Lanes>>& upper) {
-  const Rounded<Floats> x = round_block(lower.x, upper.x);
-  const Rounded<Floats> y = round_block(lower.y, upper.y);
-  const Rounded<Floats> z = round_block(lower.z, upper.z);
+  Rounded<Floats> x = round_block(lower.x, upper.x);
+  Rounded<Floats> y = round_block(lower.y, upper.y);
+  Rounded<Floats> z = round_block(lower.z, upper.z);
   return {{x.values, y.values, z.values}, hn::And(hn::And(x.certain, y.certain), z.certain)};
 }
 

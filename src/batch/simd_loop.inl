@@ -1,4 +1,5 @@
 // Runs a kernel over arrays, a block at a time. The last few elements go to the scalar kernel.
+// Structs of registers are not const here, since GCC would then keep them on the stack.
 
 // Returns where the first block starts that `Look` leaves uncertain, or else `end`. Each block is
 // started before the one before it is rounded: its chain of steps is longer than a CPU looks ahead.
@@ -7,8 +8,8 @@ TRUEVEC_OUT_OF_LINE std::size_t run_while_certain(std::size_t begin, std::size_t
                                                   Args... args) {
   auto halves = both_halves<Look>(begin, args...);
   for (std::size_t i = begin; i < end; i += kBlock) {
-    const auto next = both_halves<Look>(std::min(i + kBlock, end - kBlock), args...);
-    const auto rounded = round_block(halves.first, halves.second);
+    auto next = both_halves<Look>(std::min(i + kBlock, end - kBlock), args...);
+    auto rounded = round_block(halves.first, halves.second);
     if (!hn::AllTrue(FloatTag(), rounded.certain)) [[unlikely]]
       return i;
     store(rounded.values, out, i);
@@ -49,8 +50,8 @@ TRUEVEC_OUT_OF_LINE void settle_lanes(const Rounded<Values>& rounded, std::size_
 template <class Kernel, class ScalarKernel, class Out, class... Args>
 TRUEVEC_OUT_OF_LINE void recheck_blocks(std::size_t begin, std::size_t end, Out out, Args... args) {
   for (std::size_t i = begin; i < end; i += kBlock) {
-    const auto [lower, upper] = both_halves<LastLook<Kernel>>(i, args...);
-    const auto rounded = round_block(lower, upper);
+    auto [lower, upper] = both_halves<LastLook<Kernel>>(i, args...);
+    auto rounded = round_block(lower, upper);
     if (hn::AllTrue(FloatTag(), rounded.certain)) [[likely]] {
       store(rounded.values, out, i);
     } else {
