@@ -29,6 +29,14 @@ function(truevec_library target)
   if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
     target_compile_options(${target} PRIVATE -fno-semantic-interposition)
   endif()
+  # On Windows, GCC does not align the stack for the AVX registers that it spills there.
+  if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    include(CheckCXXCompilerFlag)
+    check_cxx_compiler_flag(-Wa,-muse-unaligned-vector-move TRUEVEC_HAS_UNALIGNED_MOVES)
+    if(TRUEVEC_HAS_UNALIGNED_MOVES)
+      target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move)
+    endif()
+  endif()
 endfunction()
 
 # Hidden visibility alone still lets a shared library export the standard library's templates.

@@ -1,17 +1,10 @@
-// A call whose result is a vector holds x, y and z in one register where the CPU has AVX2, and is
-// scalar elsewhere.
+// Picks the form of a call that suits the CPU and the floating-point state.
 #pragma once
 
+#include "single/choice.hpp"
 #include "single/float_state.hpp"
 
 namespace truevec {
-
-// Highway's own dispatch would cost as much as the arithmetic. Until the library's initialisers
-// have run this is false, which gives the same bits.
-extern bool use_wide_calls;
-
-// Asks Highway again, after a test has told it what to pretend.
-void choose_calls();
 
 template <auto Wide, auto Scalar, class Result, class... Args>
 TRUEVEC_NO_INLINE Result call_in_other_state(Args... args) noexcept {

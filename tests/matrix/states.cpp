@@ -6,7 +6,7 @@
 
 #ifdef TRUEVEC_MATRIX_HIGHWAY
 #include "batch/unused_targets.hpp"
-#include "single/dispatch.hpp"
+#include "single/choice.hpp"
 #define HWY_DISABLED_TARGETS TRUEVEC_UNUSED_TARGETS
 #include <hwy/targets.h>
 #endif

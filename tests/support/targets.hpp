@@ -4,7 +4,7 @@
 #include <hwy/targets.h>
 
 #include "batch/unused_targets.hpp"
-#include "single/dispatch.hpp"
+#include "single/choice.hpp"
 
 namespace truevec::test {
 

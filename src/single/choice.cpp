@@ -1,4 +1,4 @@
-#include "single/dispatch.hpp"
+#include "single/choice.hpp"
 
 #ifndef TRUEVEC_WITHOUT_HIGHWAY
 #include "batch/unused_targets.hpp"
