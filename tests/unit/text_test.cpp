@@ -1,7 +1,8 @@
-// Numbers and case lines.
+// Numbers, case lines and the text of a baseline.
 #include <gmock/gmock.h>
 
 #include "conformance/error.hpp"
+#include "conformance/gate/baseline.hpp"
 #include "support/generators.hpp"
 
 namespace truevec::test {
@@ -54,6 +55,15 @@ TEST(Numbers, OtherWordsAreRefused) {
   }
 }
 
+// Spec: format.number, frame.formats
+TEST(Numbers, OneSuffixMakesAFloatEvenAmongDoubles) {
+  EXPECT_EQ(parse_value("0.1f", Format::kBinary64).bits, 0x3fb99999a0000000);
+  for (const char* word : {"302ff", "0x1p0ff", "inff", "infinityf", "1.#inff"}) {
+    EXPECT_THROW(parse_value(word, Format::kBinary32), conformance::Error) << word;
+    EXPECT_THROW(parse_value(word, Format::kBinary64), conformance::Error) << word;
+  }
+}
+
 // Spec: format.case
 TEST(Cases, ReadBackFromBothNotations) {
   for (const Operation& operation : conformance::catalogue()) {
@@ -72,7 +82,9 @@ TEST(Cases, MayBePunctuatedAsPeopleDo) {
   for (const char* line :
        {"\tdot\t1 2 3 4 5 nan # Comment", "dot 1,2,3 4,5,nan", "dot(1, 2, 3) [4, 5, nan(ind)]",
         "dot {1.0f,2.0f,3.0f},{4,5,NaN}->nan", "dot;1;2;3;4;5;nan", "dot <1, 2, 3> <4,5,NaN>",
-        "dot 1 2 3 4 5 -1.#IND#Comment", "dot,1,2,3,4,5,nan"}) {
+        "dot 1 2 3 4 5 -1.#IND#Comment", "dot,1,2,3,4,5,nan", "dot<1,2,3><4,5,nan>",
+        "(dot 1 2 3 4 5 nan)", "dot\f1 2 3 4 5 nan"}) {
+    EXPECT_EQ(conformance::name_in(line), "dot") << line;
     EXPECT_EQ(format_request(request_from(line), Notation::kDecimal), "dot 1 2 3  4 5 nan") << line;
   }
   EXPECT_FALSE(conformance::parse_case("  # dot 1 2 3"));
@@ -98,6 +110,13 @@ TEST(Cases, AnErrorGivesTheCause) {
     EXPECT_THAT([&] { conformance::parse_case(example.first); },
                 ThrowsMessage<conformance::Error>(HasSubstr(example.second)));
   }
+}
+
+// Spec: gate.file
+TEST(Baselines, KeepADescriptionOnItsLine) {
+  conformance::Baseline baseline;
+  baseline.subject = std::string("a\rb\nc\0d", 7);
+  EXPECT_THAT(format_baseline(baseline), HasSubstr("\nsubject a\\x0db c\\x00d\n"));
 }
 
 }  // namespace

@@ -151,7 +151,9 @@ class Parser {
   bool has_header_ = false, has_end_ = false;
 };
 
-std::string on_one_line(std::string text) {
+// A carriage return or a zero byte would make the file unreadable.
+std::string on_one_line(std::string_view any_bytes) {
+  std::string text = printable(any_bytes);
   std::replace(text.begin(), text.end(), '\n', ' ');
   return text.substr(0, 1000);
 }

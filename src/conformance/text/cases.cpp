@@ -66,10 +66,7 @@ void refuse_other_format(std::string_view line) {
 
 }  // namespace
 
-std::string_view name_in(std::string_view line) {
-  const std::string_view content = content_of(line);
-  return content.substr(0, content.find_first_of(" \t,;([{"));
-}
+std::string_view name_in(std::string_view line) { return first_word(content_of(line)); }
 
 std::optional<Case> parse_case(std::string_view line) {
   refuse_other_format(line);

@@ -75,15 +75,9 @@ bool is_nan_word(std::string_view text) {
          is_microsoft(text, "ind") || is_microsoft(text, "qnan") || is_microsoft(text, "snan");
 }
 
-// In lower case, without a sign.
+// A decimal or a hex float in lower case, without a sign or a suffix.
 template <class Float>
-std::optional<Float> parse_magnitude(std::string_view text) {
-  if (text == "inf" || text == "infinity" || is_microsoft(text, "inf"))
-    return std::numeric_limits<Float>::infinity();
-  if (text.ends_with('f')) {
-    text.remove_suffix(1);
-    if constexpr (std::is_same_v<Float, double>) return parse_magnitude<float>(text);  // As in C.
-  }
+std::optional<Float> parse_numeral(std::string_view text) {
   if (text.empty() || !(is_digit(text[0]) || text[0] == '.')) return std::nullopt;
   Float value = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
@@ -91,6 +85,16 @@ std::optional<Float> parse_magnitude(std::string_view text) {
   // Hex floats, which C libraries have misrounded, and decimals that from_chars finds out of range.
   const std::optional<oracle::Real> exact = oracle::parse_literal(text);
   return exact ? std::optional(exact->rounded<Float>()) : std::nullopt;
+}
+
+// In lower case, without a sign.
+template <class Float>
+std::optional<Float> parse_magnitude(std::string_view text) {
+  if (text == "inf" || text == "infinity" || is_microsoft(text, "inf"))
+    return std::numeric_limits<Float>::infinity();
+  if (text.ends_with('f'))
+    return parse_numeral<float>(text.substr(0, text.size() - 1));  // As in C.
+  return parse_numeral<Float>(text);
 }
 
 template <class Float>
@@ -139,6 +143,12 @@ std::string_view content_of(std::string_view line) {
     comment = line.find('#', comment + 1);  // It is part of a number such as 1.#INF.
   }
   return trimmed(line.substr(0, comment));
+}
+
+std::string_view first_word(std::string_view text) {
+  while (!text.empty() && (is_space(text.front()) || is_separator(text.front())))
+    text.remove_prefix(1);
+  return text.substr(0, end_of_word(text, 0));
 }
 
 std::vector<std::string_view> split_words(std::string_view text) {

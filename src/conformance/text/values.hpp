@@ -20,6 +20,9 @@ std::string_view content_of(std::string_view line);
 // Splits at spaces, commas, semicolons and brackets. Throws at what may be a decimal comma.
 std::vector<std::string_view> split_words(std::string_view text);
 
+// The first that `split_words` would give, or nothing. It never throws.
+std::string_view first_word(std::string_view text);
+
 // Rounds once, straight to the format. Throws an Error that says what is wrong with the word.
 Value parse_value(std::string_view word, Format format);
 
