@@ -53,6 +53,8 @@ TEST(Frame, ABadOneCannotBeMade) {
       {"+x+y+z:0x1.ffp-150", "from 2^-149 to 2^128"},
       {"+x+y+z:1e99999999999", "from 2^-149 to 2^128"},
       {"+x+y", "signed axes"},
+      {"+x", "signed axes"},
+      {"+x+y+z=100", "signed axes"},
       {"+x+y+w", "signed axes"},
       {"Unitty", "did you mean 'unity'?"},
       {"", "choose from navigation"},
@@ -65,7 +67,10 @@ TEST(Frame, ABadOneCannotBeMade) {
   EXPECT_THROW(Frame(Axis::plus_y, Axis::plus_x, Axis::minus_y), std::invalid_argument);
   EXPECT_FALSE(Frame::try_make(Axis::plus_x, Axis::plus_y, static_cast<Axis>(6)));
   EXPECT_FALSE(Scale::try_ratio(-1, -2));
-  EXPECT_FALSE(Scale::try_from_float(std::numeric_limits<double>::quiet_NaN()));
+  using Limits = std::numeric_limits<double>;
+  for (const double value : {0.0, -1.0, Limits::infinity(), Limits::quiet_NaN()})
+    EXPECT_THAT(Scale::try_from_float(value).error, HasSubstr("finite and more than zero"))
+        << value;
   EXPECT_FALSE(Scale::try_from_float(1e300));
 }
 

@@ -1,0 +1,100 @@
+// Adding up verdicts: the counts that reports show and baselines store.
+#include "conformance/judge/tally.hpp"
+
+#include "support/generators.hpp"
+
+namespace truevec::test {
+namespace {
+
+using conformance::Tally;
+
+// Each line is a request, an arrow, and a library's answer.
+Tally tally_of(const std::vector<std::string_view>& lines, std::uint64_t position = 0) {
+  Tally tally;
+  for (const std::string_view line : lines) {
+    const Request request = request_from(line.substr(0, line.find("->")));
+    const auto answer = parse_answer(line.substr(line.find("->") + 2), *request.operation);
+    const auto verdict = judge(conformance::Profile::kTextbook, request, answer);
+    tally.add({request, answer, verdict.error, position++}, verdict);
+  }
+  return tally;
+}
+
+// Spec: gate.accuracy
+TEST(Tallies, ClassAnErrorByItsPowerOfTwo) {
+  const std::vector<std::pair<const char*, std::size_t>> examples{
+      {"length 1 0 0 -> 0x3f800000", 0},  {"length 1 0 0 -> 0x3f7fffff", 1},
+      {"length 1 0 0 -> 0x3f800001", 1},  {"length 1 0 0 -> 0x3f800002", 2},
+      {"length 1 0 0 -> 0x3f800003", 3},  {"length 1 0 0 -> 0x3f800004", 3},
+      {"length 1 0 0 -> 0x3f800005", 4},  {"length 1 0 0 -> 2", 24},
+      {"length 1 0 0 -> 0x40000001", 25}, {"length 1 0 0 -> rejected", 25}};
+  for (const auto& [line, error_class] : examples) {
+    const Tally tally = tally_of({line});
+    EXPECT_EQ(tally.by_error_class.at(error_class), 1) << line;
+    EXPECT_EQ(tally.bits_lost(), error_class) << line;
+  }
+}
+
+// Spec: report.html
+TEST(Tallies, GroupByTheExponentOfTheLargestArgument) {
+  const std::vector<std::pair<const char*, std::vector<int>>> examples{
+      {"negate 1 0 0 -> -1 -0 -0", {0}},
+      {"negate 1 -255 0 -> -1 255 -0", {0}},
+      {"negate 1 -256 0 -> -1 256 -0", {8}},
+      {"negate 0.5 0 0 -> -0.5 -0 -0", {-8}},
+      {"negate 1e-45 0 0 -> -1e-45 -0 -0", {-152}},
+      {"convert_distance:f64 ros ros 1e-300 -> 1e-300", {-152}},
+      {"convert_distance:f64 ros ros 1e300 -> 1e300", {120}},
+      {"negate 0 0 0 -> -0 -0 -0", {}},
+      {"negate inf 1 0 -> -inf -1 -0", {}}};
+  for (const auto& [line, expected] : examples) {
+    std::vector<int> steps;
+    for (const auto& [step, counts] : tally_of({line}).by_magnitude) {
+      steps.push_back(step);
+      EXPECT_EQ(counts[0], 1) << line;
+    }
+    EXPECT_EQ(steps, expected) << line;
+  }
+}
+
+// Spec: gate.accuracy, adapter.rejected, adapter.unsupported
+TEST(Tallies, AreTheSameHoweverARunIsSplit) {
+  const std::vector<std::string_view> lines{
+      "length 1 0 0 -> 1",          "length 1 0 0 -> 0x3f800001",  "length 1 0 0 -> 0x3f800010",
+      "length 1 0 0 -> 0x3f800100", "length 0 1 0 -> 0x3f800100",  "length 0x1.8p100 0 0 -> inf",
+      "length 0x1p100 0 0 -> inf",  "length 0x1.4p100 0 0 -> inf", "length 1e30 0 0 -> rejected",
+      "length 2 0 0 -> unsupported"};
+  for (auto split = lines.begin(); split != lines.end(); ++split) {
+    const auto position = static_cast<std::uint64_t>(split - lines.begin());
+    const Tally early = tally_of({lines.begin(), split});
+    const Tally late = tally_of({split, lines.end()}, position);
+    for (auto [sum, other] : {std::pair(early, late), std::pair(late, early)}) {
+      sum.merge(other);
+      const conformance::Finding& overflow = sum.hazards.at(conformance::Hazard::kOverflow);
+      const std::vector<std::uint64_t> counts{
+          sum.judged.count,   sum.correctly_rounded(), sum.bits_lost(), sum.failed.count,
+          sum.outside_domain, sum.bits_lost_outside,   sum.rejected,    sum.unsupported.count,
+          overflow.count,     sum.by_magnitude[0][9]};
+      EXPECT_EQ(counts, (std::vector<std::uint64_t>{5, 1, 1 + 5 + 9 + 9, 3, 4, 100, 1, 1, 3, 2}));
+      // The earlier of the two worst, the first failure, and the hazard with the fewest bits set.
+      EXPECT_EQ(sum.failed.example->position, 3);
+      EXPECT_EQ(sum.first_failed.example->position, 2);
+      EXPECT_EQ(overflow.example->position, 6);
+    }
+  }
+}
+
+// Spec: adapter.unsupported
+TEST(Tallies, ConformUnlessACaseFailsOrIsSkipped) {
+  const std::string_view right = "length 1 0 0 -> 1", outside = "length 1e30 0 0 -> 0";
+  const std::string_view skipped = "length 1 0 0 -> unsupported";
+  EXPECT_TRUE(tally_of({right, outside}).conforms());
+  EXPECT_FALSE(tally_of({right, "length 1 0 0 -> 2"}).conforms());
+  EXPECT_FALSE(tally_of({right, skipped}).conforms());
+  EXPECT_FALSE(tally_of({outside, skipped}).conforms());
+  EXPECT_TRUE(tally_of({skipped}).conforms());
+  EXPECT_FALSE(tally_of({skipped}).is_supported());
+}
+
+}  // namespace
+}  // namespace truevec::test
