@@ -14,11 +14,11 @@ export RC_PARAMS=${RC_PARAMS:-seed=1 max_success=100}
 launcher=(setarch -R)
 "${launcher[@]}" true 2>/dev/null || launcher=(env)
 
-# compile FLAGS TARGET...
+# compile FLAGS LINKER_FLAGS TARGET...
 compile() {
   cmake -S "$root" -B "$build" -G Ninja --log-level=WARNING -C "$root/tools/instrumented.cmake" \
-    -DCMAKE_CXX_FLAGS="-O1 -g1 -w $1" >/dev/null
-  cmake --build "$build" --parallel "$jobs" --target "${@:2}" >&2
+    -DCMAKE_CXX_FLAGS="-O1 -g1 -w $1" -DCMAKE_EXE_LINKER_FLAGS="$2" >/dev/null
+  cmake --build "$build" --parallel "$jobs" --target "${@:3}" >&2
 }
 
 # A test may expect a program to fail, or never see an adapter's standard error. So reports go to
@@ -45,14 +45,14 @@ run_tests() {
 
 # Left out are the tests that are about other programs: the peers, CMake and the compiler's flags.
 check_addresses() {
-  compile "-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS" \
+  compile "-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS" "" \
     unit_test properties_test fuzz_replay truevec_command faulty_adapter glm_adapter
   run_tests 'unit|properties|fuzz_seeds|command_(adapter_faults|eval|files|frames|gate|judging|reports|results)'
 }
 
 check_threads() {
-  # The properties count allocations with their own operator new, which the C++ runtime defines too.
-  compile "-fsanitize=thread -fno-sanitize-link-c++-runtime" properties_test truevec_command
+  # The properties count allocations with their own operator new, which this runtime defines too.
+  compile -fsanitize=thread -Wl,--allow-multiple-definition properties_test truevec_command
   watch "$build/tests/properties_test" --gtest_brief=1 --gtest_filter='*Threads*'
   local cases=(--op "dot,normalize,convert_position" --count 30000)
   watch "$build/truevec" check truevec-array --profile exact --jobs 4 "${cases[@]}"
