@@ -166,7 +166,7 @@ void expect_close(double actual, double expected) {
 }
 
 void expect_angles(const Request& request, const conformance::Allowance& allowance, const Term& c) {
-  const double exact = request.operation->oracle(request)[0].exact.rounded<double>();
+  const auto exact = request.operation->oracle(request)[0].exact.rounded<double>();
   const double least = acos(std::min(c.z + c.e, 1.0)), most = acos(std::max(c.z - c.e, -1.0));
   // The judge takes the angle itself from doubles, with 2^-48 of it to spare.
   EXPECT_NEAR(exact - allowance.below, least * (1 - 0x1p-23), 0x1p-45);
