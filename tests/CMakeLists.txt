@@ -49,6 +49,8 @@ truevec_strict_target(soak)
 target_link_libraries(soak PRIVATE truevec_conformance)
 add_test(NAME short_soak COMMAND soak 5000)
 
+add_subdirectory(fuzz)
+
 # Adapters that call truevec from code with the most careless flags there are.
 function(add_careless_caller name library)
   add_executable(${name} caller/fast_math_caller.cpp)

@@ -10,6 +10,7 @@ packages_of() {
     tests) echo libgtest-dev libgmock-dev librapidcheck-dev libmpfr-dev libbenchmark-dev python3 ;;
     users) echo git pkgconf cmark ;;
     matrix:*) packages_of_configuration "${1#matrix:}" ;;
+    sanitizers) echo clang libclang-rt-dev llvm ;;
     browser) echo chromium ;;
     provers) echo g++ binutils libboost-dev python3 coq libcoq-flocq libcoq-interval gappa ;;
     lint) echo clang-format clang-tidy shellcheck flake8 mypy && packages_of_peer_linters ;;
