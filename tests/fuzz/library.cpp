@@ -1,4 +1,4 @@
-// The library against the oracle: single forms, and array forms on every SIMD target.
+// The library against the oracle: single and array forms, on every SIMD target.
 // An input is a line with an operation and its frames, then the raw arguments of several calls.
 #include <hwy/targets.h>
 
@@ -7,6 +7,7 @@
 #include "conformance/catalogue/frames.hpp"
 #include "conformance/text/cases.hpp"
 #include "fuzz/target.hpp"
+#include "single/dispatch.hpp"
 
 namespace truevec::fuzz {
 namespace {
@@ -54,20 +55,20 @@ std::vector<Request> requests_in(std::string_view input) {
 }
 
 void require_result(const Request& request, const Values& actual, const Values& expected,
-                    std::string_view form) {
+                    std::string_view form, std::int64_t target) {
   if (actual == expected) return;
-  require(false, "the {} form gives {}, not {}", form, format_values(actual, Notation::kBits),
-          format_case(request, expected));
+  require(false, "the {} form on {} gives {}, not {}", form, hwy::TargetName(target),
+          format_values(actual, Notation::kBits), format_case(request, expected));
 }
 
 void require_array_results(std::span<const Request> requests, std::span<const Values> expected,
-                           std::string_view target) {
+                           std::int64_t target) {
   Columns columns(requests);  // As many elements as there are, so that the tail runs too.
   require(requests[0].operation->array_form(columns.arrays()) == Status::ok, "arrays were refused");
   const std::vector<Values> in_lanes = answer_with_array_forms(requests);
   for (std::size_t i = 0; i < requests.size(); ++i) {
-    require_result(requests[i], columns.result(i), expected[i], target);
-    require_result(requests[i], in_lanes[i], expected[i], target);
+    require_result(requests[i], columns.result(i), expected[i], "array", target);
+    require_result(requests[i], in_lanes[i], expected[i], "array", target);
   }
 }
 
@@ -75,15 +76,16 @@ bool try_calls(std::string_view input) {
   const auto requests = unless_refused([&] { return requests_in(input); });
   if (!requests || requests->empty()) return false;
   std::vector<Values> expected;
-  for (const Request& request : *requests) {
-    expected.push_back(oracle_result(request));
-    require_result(request, request.operation->single_form(request), expected.back(), "single");
-  }
-  if (!requests->front().operation->array_form) return true;
+  for (const Request& request : *requests) expected.push_back(oracle_result(request));
+  const Operation& operation = *requests->front().operation;
   static const std::vector<std::int64_t> kSimdTargets = hwy::SupportedAndGeneratedTargets();
   for (const std::int64_t target : kSimdTargets) {
     hwy::SetSupportedTargetsForTest(target);
-    require_array_results(*requests, expected, hwy::TargetName(target));
+    choose_calls();
+    for (std::size_t i = 0; i < expected.size(); ++i)
+      require_result((*requests)[i], operation.single_form((*requests)[i]), expected[i], "single",
+                     target);
+    if (operation.array_form) require_array_results(*requests, expected, target);
   }
   return true;
 }

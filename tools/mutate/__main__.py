@@ -54,7 +54,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="./dev mutate", description=__doc__)
     parser.add_argument("words", nargs="*", metavar="WORD",
                         help="try only the mutants with a WORD in their name or their file's")
-    parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
+    parser.add_argument("--jobs", type=int,
+                        default=os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL", os.cpu_count()))
     parser.add_argument("--diff", action="store_true", help="print them as patches, and try none")
     options = parser.parse_args()
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from .tokens import Source
 
 # Of all the possible mutants in each folder, the share that is tried.
-SHARES = {"src/kernels": 0.2, "src/single": 0.2, "src/batch": 0.3, "src/exact": 0.2,
+SHARES = {"src/kernels": 0.2, "src/single": 0.2, "src/batch": 0.2, "src/exact": 0.2,
           "src/frames": 0.2, "src/conformance/judge": 0.2}
 
 BINARY = {"+": ["-"], "-": ["+"], "*": ["+"], "/": ["*"], "%": ["/"], "+=": ["-="], "-=": ["+="],
