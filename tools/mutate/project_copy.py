@@ -50,7 +50,7 @@ class Copy:
              f"-include '{self.tree}/tools/mutate/switch.hpp'"],
             check=True, stdout=subprocess.DEVNULL)
         done = subprocess.run(
-            ["cmake", "--build", self.build, f"-j{jobs}", "--target", *PROGRAMS, "--", "-k0"],
+            ["cmake", "--build", self.build, f"-j{jobs}", "--target", *PROGRAMS],
             stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False)
         return done.stdout if done.returncode else ""
 

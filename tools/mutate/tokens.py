@@ -116,6 +116,9 @@ class Source:
 
     def is_in_constant_context(self, index: int) -> bool:
         words = [self.word(i) for i in self.statement_before(index)]
+        callee = self.word((self.tokens[index].parent or 0) - 1)
+        if callee.startswith("_mm") and self.word(index - 1) + self.word(index + 1) == ",)":
+            return True  # An intrinsic's immediate operand.
         return (bool(COMPILE_TIME.intersection(words)) or {"static", "constexpr"} <= set(words)
                 or any(self.word(i) == "<" or self.word(i - 1) in {"constexpr", "requires"}
                        for i in self.brackets_around(index)))

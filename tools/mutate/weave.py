@@ -37,8 +37,16 @@ def woven(mutants: Sequence[Mutant]) -> str:
 
 
 def blamed(complaints: str, mutants: Sequence[Mutant]) -> set[Mutant]:
-    """Those that the compiler's errors name, or whose constant they show to be needed as one."""
+    """Those that the errors name; or else whose constant or statement they show."""
     names = set(re.findall(r"^mutant-(\w+):\d+:\d+: (?:error|note)", complaints, re.MULTILINE))
-    named = {mutant for mutant in mutants if mutant.name in names}
     words = set(re.findall(r"\w+", complaints))
-    return named or {each for each in mutants if each.source.constant_of(each.index) in words}
+
+    def has_an_error_in_its_statement(mutant: Mutant) -> bool:
+        source = mutant.source
+        first = source.line_of(source.statement_before(mutant.index).start)
+        return any(re.search(rf"{re.escape(mutant.path)}:{line}:\d+: error", complaints)
+                   for line in range(first, mutant.line + 1))
+
+    return ({each for each in mutants if each.name in names}
+            or {each for each in mutants if each.source.constant_of(each.index) in words}
+            or set(filter(has_an_error_in_its_statement, mutants)))
