@@ -144,8 +144,8 @@ TEST(Frames, AnEmptyBoxStaysEmpty) {
 TEST(Frames, ARoundTripIsExactForAPowerOfTwo) {
   for_every_pair(kPowersOfTwo, kMidRange, [](const Trial& t) {
     EXPECT_EQ(
-        bits_of(convert_position(t.conversion.inverse(), convert_position(t.conversion, t.a))),
-        bits_of(t.a));
+        shown_bits(convert_position(t.conversion.inverse(), convert_position(t.conversion, t.a))),
+        shown_bits(t.a));
   });
 }
 
@@ -218,8 +218,8 @@ TEST(Frames, AnAttitudeTakesConvertedBodyVectorsToConvertedWorldVectors) {
     const Number size = abs(Number(q.x)) + abs(Number(q.y)) + abs(Number(q.z)) + abs(Number(q.w));
     const Number bound = size * size * dot(abs(v), {1, 1, 1}) * 0x3p-53;
     EXPECT_TRUE(at_most(gap, Vector{bound, bound, bound}));
-    EXPECT_EQ(bits_of(convert_attitude(t.conversion, t.conversion, t.q)),
-              bits_of(convert_quaternion(t.conversion, t.q)));
+    EXPECT_EQ(shown_bits(convert_attitude(t.conversion, t.conversion, t.q)),
+              shown_bits(convert_quaternion(t.conversion, t.q)));
   });
 }
 

@@ -18,12 +18,12 @@ class Identity : public testing::Test {
 
 // Opposite bits, unless the exact value is zero.
 bool are_opposite(float left, float right, const Number& exact) {
-  return bits_of(left) == bits_of(-right) || (exact.is_zero() && left == 0 && right == 0);
+  return shown_bits(left) == shown_bits(-right) || (exact.is_zero() && left == 0 && right == 0);
 }
 
 // Spec: identity.cross-self
 RC_GTEST_FIXTURE_PROP(Identity, CrossWithItselfIsPositiveZero, ()) {
-  RC_ASSERT(bits_of(call<Vec3f>("cross", in.a, in.a)) == bits_of(Vec3f{0, 0, 0}));
+  RC_ASSERT(shown_bits(call<Vec3f>("cross", in.a, in.a)) == shown_bits(Vec3f{0, 0, 0}));
 }
 
 // Spec: identity.anticommutative
@@ -56,8 +56,8 @@ RC_GTEST_FIXTURE_PROP(Identity, CrossCommutesWithAPowerOfTwoInBits, ()) {
     for (const Number& n : {v.x, v.y, v.z})
       RC_PRE(n.is_zero() || (abs(n) >= 0x1p-126 && abs(n) <= 0x1.fffffep127));
   }
-  RC_ASSERT(bits_of(call<Vec3f>("cross", call<Vec3f>("scale", in.a, power), in.b)) ==
-            bits_of(call<Vec3f>("scale", call<Vec3f>("cross", in.a, in.b), power)));
+  RC_ASSERT(shown_bits(call<Vec3f>("cross", call<Vec3f>("scale", in.a, power), in.b)) ==
+            shown_bits(call<Vec3f>("scale", call<Vec3f>("cross", in.a, in.b), power)));
 }
 
 // Spec: identity.sine
@@ -93,7 +93,8 @@ RC_GTEST_FIXTURE_PROP(Identity, DotGivesTheCosine, ()) {
 // Spec: identity.symmetric
 RC_GTEST_FIXTURE_PROP(Identity, SymmetricOperationsAreSymmetricInBits, ()) {
   for (const char* name : {"dot", "distance", "distance_squared", "cos_angle", "angle"}) {
-    RC_ASSERT(bits_of(call<float>(name, in.a, in.b)) == bits_of(call<float>(name, in.b, in.a)));
+    RC_ASSERT(shown_bits(call<float>(name, in.a, in.b)) ==
+              shown_bits(call<float>(name, in.b, in.a)));
   }
 }
 
@@ -184,14 +185,14 @@ RC_GTEST_FIXTURE_PROP(Identity, AnAxisVectorNormalizesToOne, ()) {
     Vec3f v{}, unit{};
     v.*axis = in.a.x;
     unit.*axis = std::copysign(1.0f, in.a.x);
-    RC_ASSERT(bits_of(call<Vec3f>("normalize", v)) == bits_of(unit));
+    RC_ASSERT(shown_bits(call<Vec3f>("normalize", v)) == shown_bits(unit));
   }
 }
 
 // Spec: identity.self-angle
 RC_GTEST_FIXTURE_PROP(Identity, TheAngleWithItselfIsZero, ()) {
   RC_PRE(exact_a != exact_zero);
-  RC_ASSERT(bits_of(call<float>("angle", in.a, in.a)) == bits_of(0.0f));
+  RC_ASSERT(shown_bits(call<float>("angle", in.a, in.a)) == shown_bits(0.0f));
   RC_ASSERT(call<float>("cos_angle", in.a, in.a) == 1.0f);
 }
 

@@ -38,7 +38,7 @@ Result call(const char* name, const Args&... args) {
 }
 
 template <class T>
-std::string bits_of(const T& value) {
+std::string shown_bits(const T& value) {
   return bits(conformance::to_values<float>(value));
 }
 
