@@ -65,9 +65,9 @@ TEST(GeVec3d, MovesBitsUntouched) {
   geVec3d_Set(&v, -0.0f, 0x1p-149f, signalling);
   geVec3d_Copy(&v, &copy);
   geVec3d_Get(&copy, &copy.Z, &copy.Y, &copy.X);
-  EXPECT_EQ(bits_of(copy), "0xff800123 0x00000001 0x80000000");
-  EXPECT_EQ(bits_of(geVec3d_GetElement(&v, 2)), "0xff800123");
-  EXPECT_EQ(bits_of(geVec3d_GetElement(&v, 3)), "0x7fc00000");
+  EXPECT_EQ(shown_bits(copy), "0xff800123 0x00000001 0x80000000");
+  EXPECT_EQ(shown_bits(geVec3d_GetElement(&v, 2)), "0xff800123");
+  EXPECT_EQ(shown_bits(geVec3d_GetElement(&v, 3)), "0x7fc00000");
 }
 
 // Spec: legacy.gevec3d
