@@ -37,7 +37,7 @@ TEST(OwnTypes, AreReadAndWrittenWhereTheyAre) {
   std::vector<glm::vec3> points{{3, 4, 0}, {0, 0, -2}};
   const std::array<geVec3d, 2> legacy{{{1, 0, 0}, {0, 1, 0}}};
   std::vector<Eigen::Vector3f> products(2);
-  ASSERT_EQ(cross(points, legacy, products), Status::ok);
+  ASSERT_EQ(truevec::cross(points, legacy, products), Status::ok);
   EXPECT_EQ(products[0], Eigen::Vector3f(0, 0, -4));
   EXPECT_EQ(products[1], Eigen::Vector3f(2, 0, 0));
   ASSERT_EQ(truevec::normalize(points, points), Status::ok);
