@@ -27,13 +27,13 @@ class Growing {
  private:
   template <class Operation>
   void apply(Operation operation, const View& other, std::size_t room) {
-    std::vector<Digit> result(room);
-    header_ = operation(view(), other, result);
-    digits_ = std::move(result);
+    if (spare_.size() < room) spare_.resize(2 * room);
+    header_ = operation(view(), other, spare_);
+    digits_.swap(spare_);
   }
 
   Header header_;
-  std::vector<Digit> digits_;
+  std::vector<Digit> digits_, spare_;
 };
 
 // Whether q cos(x) > p, for q > 0. The partial sums S(n) of the cosine's series are above it for

@@ -56,7 +56,7 @@ float round_normalized(const Vec3<P>& v) {
   if constexpr (std::is_same_v<Form, InIntegers>) {
     if (squared.view().is_zero()) return round_value(v.x);
   }
-  return round_over_root<Form>(v.x, Form::template shortened<6>(squared));
+  return round_over_root<Form>(v.x, Form::template shortened<8>(squared));
 }
 
 // Doubling n, not v . n, keeps the number of terms down, and is the same for every special value.
@@ -167,8 +167,9 @@ float projection_length(Vec3f v, Vec3f n) {
 float cos_angle(Vec3f a, Vec3f b) {
   if (is_zero(a) || is_zero(b)) return kNan;
   const auto round = []<class Form>(Form, const auto& p, const auto& q) {
-    const auto lengths = formula::length_squared(p) * formula::length_squared(q);
-    return round_over_root<Form>(formula::dot(p, q), Form::template shortened<6>(lengths));
+    return round_over_root<Form>(
+        formula::dot(p, q),
+        Form::template shortened<8>(formula::length_squared(p) * formula::length_squared(q)));
   };
   return in_either_form(round, a, b);
 }
@@ -176,9 +177,9 @@ float cos_angle(Vec3f a, Vec3f b) {
 float triangle_normal(Vec3f a, Vec3f b, Vec3f c) {
   const auto round = []<class Form>(Form, const auto&... corners) {
     const auto [x, y, z] = formula::edge_cross(corners...);
-    return round_normalized<Form>(Vec3{Form::template shortened<2>(x),
-                                       Form::template shortened<2>(y),
-                                       Form::template shortened<2>(z)});
+    return round_normalized<Form>(Vec3{Form::template shortened<3>(x),
+                                       Form::template shortened<3>(y),
+                                       Form::template shortened<3>(z)});
   };
   return in_either_form(round, a, b, c);
 }

@@ -63,15 +63,20 @@ float round_value(const Fixed<Low, High>& p) {
                                         [&](const Midpoint& m) { return compare(p, m); });
 }
 
-// `zero` is the result if p is zero. The comparison goes on from the approximation's work.
+// `zero` is the result if p is zero. With many terms, the comparison goes on from the
+// approximation's work.
 template <std::size_t Count, int Bits, int Low, int High>
 float round_value(const Terms<Count, Bits, Low, High>& p, float zero = kNotKnown) {
   Distillation<Count + 1> sum(p.terms);
   const double approximation = sum.approximate(kRoughly);
   if (approximation == 0) return zero;
   return round_by_comparing<InTerms>(approximation, [&](const auto& m) {
-    sum.add(-m.terms[0]);
-    return sum.approximate(kWithinHalf) <=> 0;
+    if constexpr (Count <= 3) {
+      return compare(p, m);
+    } else {
+      sum.add(-m.terms[0]);
+      return sum.approximate(kWithinHalf) <=> 0;
+    }
   });
 }
 

@@ -104,6 +104,19 @@ auto operator-(const Terms<A, BitsA, LowA, HighA>& a, const Terms<B, BitsB, LowB
   return a + -b;
 }
 
+// Dekker's product, less the splitting of a factor that is short already.
+template <int BitsA, int BitsB>
+double residual_of_product(double a, double b, double product) {
+  if constexpr (BitsB <= 26) {
+    const double a_high = scalar::leading_half(a);
+    return (a_high * b - product) + (a - a_high) * b;
+  } else if constexpr (BitsA <= 26) {
+    return residual_of_product<BitsB, BitsA>(b, a, product);
+  } else {
+    return scalar::product_residual(a, b, product);
+  }
+}
+
 template <std::size_t A, int BitsA, int LowA, int HighA, std::size_t B, int BitsB, int LowB,
           int HighB>
 auto operator*(const Terms<A, BitsA, LowA, HighA>& a, const Terms<B, BitsB, LowB, HighB>& b) {
@@ -115,7 +128,8 @@ auto operator*(const Terms<A, BitsA, LowA, HighA>& a, const Terms<B, BitsB, LowB
       const double rounded = a.terms[i] * b.terms[j];
       product.terms[(kRounds ? A * B : 0) + i * B + j] = rounded;
       if constexpr (kRounds)
-        product.terms[i * B + j] = scalar::product_residual(a.terms[i], b.terms[j], rounded);
+        product.terms[i * B + j] =
+            residual_of_product<BitsA, BitsB>(a.terms[i], b.terms[j], rounded);
     }
   }
   return product;
