@@ -10,10 +10,11 @@ namespace truevec {
 
 namespace detail {
 
-template <class Range, class T>
-concept ViewableAs = std::ranges::borrowed_range<Range> && std::is_convertible_v <
-                     SeenAsKeepingConst<std::ranges::range_reference_t<Range>>(*)
-[], T (*)[] > ;  // NOLINT(*-c-arrays): as std::span asks.
+// The elements are T, which may add const.
+template <class Range, class T,
+          class Seen = SeenAsKeepingConst<std::ranges::range_reference_t<Range>>>
+concept ViewableAs = std::ranges::borrowed_range<Range> &&
+    (std::is_same_v<Seen, T> || std::is_same_v<const Seen, T>);
 
 }  // namespace detail
 

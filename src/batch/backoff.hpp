@@ -17,8 +17,9 @@ class Backoff {
       const std::size_t failed = stage(begin);
       if (failed == end) return;
       skip_ = failed - begin < kSoon ? std::min(4 * skip_ + 2, kLongestSkip) : skip_ / 4 + 1;
-      begin = std::min(failed + skip_ * Block, end);
-      fallback(failed, begin);
+      const std::size_t resume = std::min(failed + skip_ * Block, end);
+      fallback(failed, resume);
+      begin = resume;
     }
   }
 

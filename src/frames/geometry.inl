@@ -22,12 +22,12 @@ struct Shapes {
       constexpr Out kFar = std::numeric_limits<Out>::infinity();
       return std::array{triple(Vec3{kFar, kFar, kFar}), triple(Vec3{-kFar, -kFar, -kFar})};
     }
-    const auto low = mapped(mapping, min), high = mapped(mapping, max);
-    const auto corner = [&](const auto& own, const auto& opposite, Rounding rounding) {
-      return all_rescaled<Out>(where_negated(mapping, opposite, own), mapping.distance,
-                               outward ? rounding : Rounding::kNearest);
+    const auto from_min = mapped(mapping, min), from_max = mapped(mapping, max);
+    const auto corner = [&](const auto& unscaled, Rounding rounding) {
+      return all_rescaled<Out>(unscaled, mapping.distance, outward ? rounding : Rounding::kNearest);
     };
-    return std::array{corner(low, high, Rounding::kDown), corner(high, low, Rounding::kUp)};
+    return std::array{corner(where_negated(mapping, from_max, from_min), Rounding::kDown),
+                      corner(where_negated(mapping, from_min, from_max), Rounding::kUp)};
   }
 
   static auto triangle(const Mapping& mapping, const auto& a, const auto& b, const auto& c) {

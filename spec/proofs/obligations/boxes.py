@@ -11,9 +11,9 @@ from traces import Mutation
 GEOMETRY = "frames/geometry.inl"
 FAULTS = {
     "corners that stay put on a negated axis":
-        Mutation(GEOMETRY, "mapping, opposite, own", "mapping, own, own"),
+        Mutation(GEOMETRY, "mapping, from_max, from_min", "mapping, from_min, from_min"),
     "an outward maximum rounded to nearest":
-        Mutation(GEOMETRY, "low, Rounding::kUp", "low, Rounding::kNearest"),
+        Mutation(GEOMETRY, "Rounding::kUp", "Rounding::kNearest"),
 }
 
 
