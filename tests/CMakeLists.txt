@@ -84,6 +84,7 @@ endforeach()
 
 add_test(NAME golden_files_are_current
   COMMAND Python3::Interpreter ${PROJECT_SOURCE_DIR}/tools/golden.py --check $<TARGET_FILE:truevec_command>)
+add_test(NAME docs_links COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/docs/test_links.py)
 add_test(NAME every_rule_has_a_test COMMAND Python3::Interpreter ${PROJECT_SOURCE_DIR}/tools/rules.py)
 
 # These install the build, and compile users' programs against it.

@@ -5,8 +5,8 @@ namespace truevec {
 /// What an array form did. Unless it is `ok`, nothing was written.
 enum class [[nodiscard]] Status{
     ok,
-    different_lengths,    ///< The spans do not all have the same length.
-    partial_overlap,      ///< The output overlaps an input without starting where it starts.
+    different_lengths,    ///< The arrays do not all have the same length.
+    partial_overlap,      ///< Writing the output could overwrite what is yet to be read.
     short_stride,         ///< The stride of the output is less than the size of an element.
     incomplete_triangle,  ///< The number of corners or indices is not a multiple of three.
 };

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstring>
 #include <ranges>
 #include <span>
 #include <type_traits>
@@ -26,6 +27,12 @@ namespace detail {
 
 enum class Arrangement { kStrided, kComponentArrays, kRepeated };
 
+template <class Vector, class T>
+concept VectorOf = std::is_same_v<SeenAs<std::remove_const_t<Vector>>, Vec3<T>>;
+
+template <class Vector, class T>
+concept WritableVectorOf = VectorOf<Vector, T> && !std::is_const_v<Vector>;
+
 // Where the vectors are. Only the member that `arrangement` names is used.
 template <class T>
 struct Vectors {
@@ -45,7 +52,9 @@ template <class T>
 class Vec3Output {
  public:
   Vec3Output() noexcept = default;
-  Vec3Output(Vec3<T>* first, std::size_t count) noexcept : Vec3Output(std::span(first, count)) {}
+
+  template <detail::WritableVectorOf<T> Vector>
+  Vec3Output(Vector* first, std::size_t count) noexcept : Vec3Output(std::span(first, count)) {}
 
   /// A span, vector or array of Vec3<T>, or of another type that is just three T: glm::vec3.
   template <std::ranges::contiguous_range Range>
@@ -54,7 +63,9 @@ class Vec3Output {
   Vec3Output(Range&& vectors)
   noexcept : Vec3Output(Strided<Vec3<T>>(vectors)) {}
 
-  Vec3Output(Strided<Vec3<T>> vectors) noexcept : vectors_{.strided = vectors} {}
+  template <detail::WritableVectorOf<T> Vector>
+  Vec3Output(Strided<Vector> vectors) noexcept
+      : vectors_{.strided = {vectors.data(), vectors.size(), vectors.stride()}} {}
 
   Vec3Output(ComponentArrays<T> arrays) noexcept
       : vectors_{.arrangement = detail::Arrangement::kComponentArrays, .components = arrays} {}
@@ -71,17 +82,19 @@ class Vec3Output {
 template <class T>
 class Vec3Input {
  public:
-  Vec3Input() noexcept = default;
-  Vec3Input(const Vec3<T>* first, std::size_t count) noexcept
-      : Vec3Input(std::span(first, count)) {}
+  /// The zero vector, as `{}` is in a single call.
+  Vec3Input() noexcept : Vec3Input(Vec3<T>{}) {}
+
+  template <detail::VectorOf<T> Vector>
+  Vec3Input(const Vector* first, std::size_t count) noexcept : Vec3Input(std::span(first, count)) {}
 
   template <std::ranges::contiguous_range Range>
   requires detail::ViewableAs<const Range&, const Vec3<T>> Vec3Input(const Range& vectors)
   noexcept : Vec3Input(Strided<const Vec3<T>>(vectors)) {}
 
-  template <class Vector>
-  requires std::is_same_v<const Vector, const Vec3<T>> Vec3Input(Strided<Vector> vectors)
-  noexcept : vectors_{.strided = vectors} {}
+  template <detail::VectorOf<T> Vector>
+  Vec3Input(Strided<Vector> vectors) noexcept
+      : vectors_{.strided = {vectors.data(), vectors.size(), vectors.stride()}} {}
 
   template <class Number>
   requires std::is_same_v<const Number, const T> Vec3Input(ComponentArrays<Number> arrays)
@@ -90,8 +103,11 @@ class Vec3Input {
                  .components = {arrays.x, arrays.y, arrays.z}} {}
 
   /// It is copied, so it may be an element of the output.
-  Vec3Input(Vec3<T> repeated) noexcept
-      : vectors_{.arrangement = detail::Arrangement::kRepeated, .repeated = repeated} {}
+  template <detail::VectorOf<T> Vector>
+  Vec3Input(const Vector& repeated) noexcept
+      : vectors_{.arrangement = detail::Arrangement::kRepeated} {
+    std::memcpy(&vectors_.repeated, static_cast<const void*>(&repeated), sizeof(Vec3<T>));
+  }
   Vec3Input(T x, T y, T z) noexcept : Vec3Input(Vec3<T>{x, y, z}) {}
 
  private:

@@ -1,9 +1,9 @@
 #include "batch/swizzle.hpp"
 
 #include "batch/loops.hpp"
+#include "kernels/attributes.hpp"
 #include "kernels/bits.hpp"
 #include "kernels/scalar.hpp"
-#include "single/attributes.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "batch/swizzle.cpp"

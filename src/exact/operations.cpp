@@ -1,8 +1,8 @@
 #include "exact/operations.hpp"
 
 #include "exact/rounding.hpp"
+#include "kernels/attributes.hpp"
 #include "kernels/scalar.hpp"
-#include "single/attributes.hpp"
 
 namespace truevec::exact {
 namespace {

@@ -8,8 +8,8 @@
 #include <emmintrin.h>
 #endif
 
+#include "kernels/attributes.hpp"
 #include "kernels/bits.hpp"
-#include "single/attributes.hpp"
 
 namespace truevec {
 

@@ -3,9 +3,9 @@
 
 #include <optional>
 
+#include "kernels/attributes.hpp"
 #include "kernels/bits.hpp"
 #include "kernels/scalar.hpp"
-#include "single/attributes.hpp"
 
 namespace truevec::scalar {
 

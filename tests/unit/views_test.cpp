@@ -8,6 +8,12 @@
 #include <glm/glm.hpp>
 #include <truevec/truevec.hpp>
 
+struct OptedIn {
+  float east, north, up;
+};
+template <>
+inline constexpr bool truevec::enable_as_vec3<OptedIn, float> = true;
+
 namespace truevec::test {
 namespace {
 
@@ -15,7 +21,15 @@ template <class Element>
 constexpr bool kIsRead = std::is_convertible_v<const std::vector<Element>&, Vec3Input<float>>;
 
 struct Backwards {
+  float& operator[](int index);
+
   float z, y, x;
+};
+struct View {
+  double& operator[](int index);
+
+  double* numbers;
+  std::size_t count, stride;
 };
 struct Colour {
   float r, g, b;
@@ -25,6 +39,8 @@ static_assert(kIsRead<Vec3f> && kIsRead<glm::vec3> && kIsRead<geVec3d> &&
               kIsRead<Eigen::Vector3f> && kIsRead<std::array<float, 3>>);
 static_assert(!kIsRead<Backwards> && !kIsRead<Colour> && !kIsRead<glm::vec4> &&
               !kIsRead<glm::ivec3> && !kIsRead<glm::dvec3> && !kIsRead<Vec3d> && !kIsRead<float>);
+static_assert(kIsRead<OptedIn> && !std::is_constructible_v<Strided<Vec3d>, std::vector<View>&>);
+static_assert(!std::is_convertible_v<Strided<const glm::vec3>, Vec3Output<float>>);
 static_assert(!std::is_convertible_v<const std::vector<glm::vec3>&, Vec3Output<float>>);
 static_assert(!std::is_convertible_v<std::vector<Vec3f>, Vec3Output<float>>,
               "the results would be lost");
@@ -56,6 +72,16 @@ TEST(OwnTypes, ConvertBetweenFramesAsMembersToo) {
                              positions),
             Status::ok);
   EXPECT_TRUE(positions[0] == glm::dvec3(1, -3, 2));
+}
+
+// Spec: arrays.own-types, arrays.arrangements
+TEST(OwnTypes, ServeAloneByPointerAndWithAStride) {
+  std::vector<glm::vec3> points{{1, 2, 3}, {7, 7, 7}, {4, 5, 6}};
+  const Strided<glm::vec3> ends(points.data(), 2, 2 * sizeof(glm::vec3));
+  ASSERT_EQ(truevec::subtract(ends, Eigen::Vector3f(1, 2, 3), ends), Status::ok);
+  ASSERT_EQ(truevec::add({points.data(), 2}, glm::vec3(0, 0, 1), {points.data(), 2}), Status::ok);
+  ASSERT_EQ(truevec::subtract({}, points, points), Status::ok);
+  EXPECT_TRUE(points == (std::vector<glm::vec3>{{0, 0, -1}, {-7, -7, -8}, {-3, -3, -3}}));
 }
 
 // Spec: arrays.arrangements

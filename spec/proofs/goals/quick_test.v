@@ -35,6 +35,15 @@ Theorem upper_vector_is_certain other x y z :
   quick_upper_vector other x y z = true -> is_settled x /\ is_settled y /\ is_settled z.
 Proof. accepted quick_upper_vector. split; [| split]; certain. Qed.
 
+Theorem values_are_the_casts other x y z narrow :
+  values_lower_number other x narrow = narrow x /\ values_upper_number other x narrow = narrow x /\
+  values_lower_vector other x y z narrow = (narrow x, narrow y, narrow z) /\
+  values_upper_vector other x y z narrow = (narrow x, narrow y, narrow z).
+Proof.
+  cbv [values_lower_number values_upper_number values_lower_vector values_upper_vector].
+  repeat apply conj; solve [now destruct Z.ltb] || fail "a value is another lane's".
+Qed.
+
 Example the_test_accepts : let x := (2 ^ 52 + 64)%Z in
   quick_lower_number x x = true /\ quick_upper_number x x = true /\
   quick_lower_vector x x x x = true /\ quick_upper_vector x x x x = true.

@@ -5,9 +5,9 @@
 #include <array>
 #include <optional>
 
+#include "kernels/attributes.hpp"
 #include "kernels/bits.hpp"
 #include "kernels/scalar.hpp"
-#include "single/attributes.hpp"
 #include "symbol.hpp"
 
 namespace truevec::listing {

@@ -110,6 +110,15 @@ Theorem {name}_native : {terms[result]} = {SINGLE_INSTRUCTIONS[name]}. reflexivi
     return coq(source, theorems)
 
 
+def pairs_are_the_traced_steps(*mutations: Mutation) -> Verdict:
+    """Packed arrays call `pair` and `of_pairs` themselves, so those must be what is proved."""
+    graphs = [each for fused in (False, True)
+              for each in traces("operations", *mutations, fused=fused).items()]
+    paired = [(name, trace.outputs) for name, trace in graphs if name.endswith(".paired")]
+    different = [name for name, both in paired if both[:len(both) // 2] != both[len(both) // 2:]]
+    return Verdict(bool(paired) and not different, f"other steps in {different}")
+
+
 def every_operation_has_a_claim() -> Verdict:
     """An operation cannot join the spec without a proof. is_valid only reads bits."""
     specified = set(RULE.findall((ROOT / "spec" / "operations.md").read_text(encoding="utf-8")))
@@ -153,6 +162,10 @@ BROKEN = [
 
 def obligations() -> Iterator[Obligation]:
     yield Obligation("every operation has a claim", every_operation_has_a_claim)
+    yield Obligation("packed arrays take the traced steps", pairs_are_the_traced_steps)
+    yield Obligation("pairs that are not traced", partial(pairs_are_the_traced_steps, Mutation(
+        "kernels/lengths.inl", "in_pairs<Distance>(a, b)", "in_pairs<Distance>(b, a)")),
+        Expect.REJECTED)
     yield Obligation(", ".join(SINGLE_INSTRUCTIONS), prove_single_instructions)
     yield Obligation("subtract with its operands swapped", partial(
         prove_single_instructions, Mutation("kernels/componentwise.inl", "a - b;", "b - a;")),

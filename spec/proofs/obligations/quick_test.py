@@ -14,6 +14,8 @@ FAULTS = {
     "a period that misses the midpoints": Mutation(TEST, "kPeriod = 1 << 28", "kPeriod = 1 << 29"),
     "a component that is not looked at":
         Mutation(TEST, "clearance(lower.y, upper.y)", "clearance(lower.x, upper.x)"),
+    "halves that change places":
+        Mutation(TEST, "{narrow(lower, upper),", "{narrow(upper, lower),"),
     "ends that are further apart than its reach":
         Mutation("kernels/enclosure.inl", "kMargin = 0x1p-48", "kMargin = 0x1p-46"),
 }

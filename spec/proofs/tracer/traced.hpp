@@ -141,7 +141,8 @@ concept HasNoRecheck = requires {
 };
 
 // Prints NAME.native, NAME.estimate, NAME.approximate and NAME.recheck, as far as the kernel has
-// them. The approximation is followed by the estimate again, so that the two can be compared.
+// them. The approximation is followed by the estimate again, so that the two can be compared;
+// NAME.paired likewise has what packed arrays compute, and then what that stands in for.
 template <class Kernel, class... Arguments>
 void trace_kernel(const std::string& name) {
   if constexpr (requires(Arguments... x) { Kernel::native(x...); }) {
@@ -154,6 +155,15 @@ void trace_kernel(const std::string& name) {
   if constexpr (OfKind<Kernel, Uncancelled<Kernel>>) {
     trace<Arguments...>(name + ".approximate", [](const auto&... x) {
       return std::pair(Kernel::approximate(x...), Kernel::estimate(x...));
+    });
+  }
+  if constexpr (requires(Scalar x) { Kernel::pair(x, x); }) {
+    trace<Arguments...>(name + ".paired", [](const auto&... x) {
+      if constexpr (OfKind<Kernel, Uncancelled<Kernel>>) {
+        return std::pair(formula::in_pairs<Kernel>(x...), Kernel::approximate(x...));
+      } else {
+        return std::pair(formula::in_pairs<Kernel>(x...), Kernel::estimate(x...));
+      }
     });
   }
   if constexpr (!HasNoRecheck<Kernel>) {
