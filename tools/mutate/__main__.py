@@ -3,6 +3,7 @@
 import argparse
 import difflib
 import json
+import math
 import os
 import sys
 from collections import Counter
@@ -13,26 +14,31 @@ from pathlib import Path
 from .mutants import SHARES, Mutant, chosen_mutants
 from .project_copy import PROGRAMS, Copy
 from .survivors import LIST, complaints, read_reasons
-from .trials import killer_of, names_in, survey
+from .trials import killer_of, survey
 
 ROOT = Path(__file__).resolve().parents[2]
+# A true survivor would run every test that reaches it. This much shows if its reason is stale.
+SECONDS_IF_EXPLAINED = 1
 
 
-def find_killers(mutants: Sequence[Mutant], copy: Copy, jobs: int) -> dict[str, str | None]:
+def find_killers(seconds_for: dict[str, float], copy: Copy, jobs: int) -> dict[str, str | None]:
+    """`seconds_for` has each mutant to try, with the most time that its tests may take."""
     memory = copy.build / "killers.json"
     last: dict[str, str | None] = json.loads(memory.read_text()) if memory.exists() else {}
+    killers: dict[str, str | None] = {}
     pool = ThreadPoolExecutor(jobs)
     try:
-        programs = [copy.build / "tests" / name for name in PROGRAMS]
-        named = [(program, name) for program in programs for name in names_in(program)]
-        print(f"mutate: finding what each of {len(named)} tests reaches", file=sys.stderr)
-        tests = list(pool.map(lambda pair: survey(*pair), named))
-        print(f"mutate: trying {len(mutants)} mutants", file=sys.stderr)
-        names = [mutant.name for mutant in mutants]
-        killers = dict(zip(names, pool.map(lambda n: killer_of(n, tests, last.get(n)), names)))
+        print("mutate: finding what each test reaches", file=sys.stderr)
+        tests = [test for name in PROGRAMS for test in survey(copy.build / "tests" / name, pool)]
+        trials = {name: pool.submit(killer_of, name, tests, last.get(name), seconds)
+                  for name, seconds in seconds_for.items()}
+        for name, trial in trials.items():
+            killers[name] = trial.result()
+            if not killers[name]:
+                print(f"mutate: {len(killers)} of {len(trials)}: {name} lives", file=sys.stderr)
     finally:
         pool.shutdown(cancel_futures=True)
-    memory.write_text(json.dumps(last | killers, indent=0))
+        memory.write_text(json.dumps(last | killers, indent=0))
     return killers
 
 
@@ -56,6 +62,8 @@ def main() -> int:
                         help="try only the mutants with a WORD in their name or their file's")
     parser.add_argument("--jobs", type=int,
                         default=os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL", os.cpu_count()))
+    parser.add_argument("--seconds", type=float, default=math.inf,
+                        help="give each mutant only as many of its tests as take this long")
     parser.add_argument("--diff", action="store_true", help="print them as patches, and try none")
     options = parser.parse_args()
 
@@ -74,7 +82,9 @@ def main() -> int:
     reasons = read_reasons(LIST.read_text("utf-8"))
     copy = Copy(ROOT, (ROOT / "build/mutate").resolve())
     built = copy.build_with(everything, options.jobs)
-    killers = find_killers([mutant for mutant in built if mutant in mutants], copy, options.jobs)
+    seconds_for = {mutant.name: SECONDS_IF_EXPLAINED if mutant.name in reasons else options.seconds
+                   for mutant in built if mutant in mutants}
+    killers = find_killers(seconds_for, copy, options.jobs)
     faults = complaints(built, killers, reasons)
     print("".join(f"{fault}\n" for fault in faults))
     print_totals(mutants, killers, reasons)
