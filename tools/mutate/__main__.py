@@ -21,7 +21,7 @@ ROOT = Path(__file__).resolve().parents[2]
 SECONDS_IF_EXPLAINED = 1
 
 
-def find_killers(seconds_for: dict[str, float], copy: Copy, jobs: int) -> dict[str, str | None]:
+def find_killers(seconds_for: dict[Mutant, float], copy: Copy, jobs: int) -> dict[str, str | None]:
     """`seconds_for` has each mutant to try, with the most time that its tests may take."""
     memory = copy.build / "killers.json"
     last: dict[str, str | None] = json.loads(memory.read_text()) if memory.exists() else {}
@@ -30,8 +30,11 @@ def find_killers(seconds_for: dict[str, float], copy: Copy, jobs: int) -> dict[s
     try:
         print("mutate: finding what each test reaches", file=sys.stderr)
         tests = [test for name in PROGRAMS for test in survey(copy.build / "tests" / name, pool)]
-        trials = {name: pool.submit(killer_of, name, tests, last.get(name), seconds)
-                  for name, seconds in seconds_for.items()}
+        reached = {name for test in tests for name in test.reaches}
+        # No switch can be on in a function that only the compiler runs.
+        trials = {m.name: pool.submit(killer_of, m.name, tests, last.get(m.name), seconds)
+                  for m, seconds in seconds_for.items()
+                  if m.name in reached or not m.source.is_in_constexpr_function(m.index)}
         for name, trial in trials.items():
             killers[name] = trial.result()
             if not killers[name]:
@@ -82,7 +85,7 @@ def main() -> int:
     reasons = read_reasons(LIST.read_text("utf-8"))
     copy = Copy(ROOT, (ROOT / "build/mutate").resolve())
     built = copy.build_with(everything, options.jobs)
-    seconds_for = {mutant.name: SECONDS_IF_EXPLAINED if mutant.name in reasons else options.seconds
+    seconds_for = {mutant: SECONDS_IF_EXPLAINED if mutant.name in reasons else options.seconds
                    for mutant in built if mutant in mutants}
     killers = find_killers(seconds_for, copy, options.jobs)
     faults = complaints(built, killers, reasons)

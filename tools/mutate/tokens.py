@@ -108,6 +108,11 @@ class Source:
         return next((self.word(i - 1) for i in range(index if keyword is None else keyword, index)
                      if self.word(i) in {"=", "{"}), None)
 
+    def is_in_constexpr_function(self, index: int) -> bool:
+        return any(self.word(i) == "constexpr" and self.word(i - 1) != "if"
+                   for opener in self.brackets_around(index) if self.is_block(opener)
+                   for i in self.statement_before(opener))
+
     def is_for_the_compiler(self, index: int) -> bool:
         """Whether its value is needed before the program runs, so that no switch can change it."""
         name = self.constant_of(index)
