@@ -44,6 +44,8 @@ TEST(HardInputs, EqualTheOracle) {
   for (const char* line : {
            // t (b - a) is a tie, and a is too small to move it in doubles.
            "lerp 0x1.000002p0 0 0  -1 0 0  -0x1p60",
+           // k is exactly 1 more than the nearest double.
+           "convert_position:f64 +x+y+z +x+y+z:9007199254740993  3 0 0",
        }) {
     const Request request = request_from(line);
     for_each_target([&] {
