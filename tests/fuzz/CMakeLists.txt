@@ -5,6 +5,7 @@ find_library(GMP_LIBRARY gmp REQUIRED)
 add_library(fuzz_targets OBJECT
   baselines.cpp cases.cpp entry.cpp frames.cpp library.cpp numbers.cpp target.cpp)
 truevec_strict_target(fuzz_targets)
+target_compile_options(fuzz_targets PRIVATE -O1)
 target_include_directories(fuzz_targets PUBLIC ..)
 target_compile_definitions(fuzz_targets PRIVATE TRUEVEC_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(fuzz_targets PUBLIC truevec_conformance hwy::hwy ${MPFR_LIBRARY} ${GMP_LIBRARY})

@@ -49,8 +49,8 @@ mpq_class term_by_the_spec(std::string text) {
   const std::size_t point = std::min(text.find('.'), text.size());
   text.erase(point, 1);
   if (!exponent || !is_numeral(text, base)) return 0;
-  if (mpz_class("0" + text.substr(0, text.find_last_not_of('0') + 1), base) >= power(2, 64))
-    return 0;
+  const std::string significant = text.substr(0, text.find_last_not_of('0') + 1);
+  if (!significant.empty() && mpz_class(significant, base) >= power(2, 64)) return 0;
   return mpz_class(text, base) * power(hex ? 2 : 10, *exponent) /
          power(hex ? 16 : 10, static_cast<long>(text.size() - point));
 }
