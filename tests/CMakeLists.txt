@@ -69,6 +69,7 @@ truevec_strict_target(truevec_unoptimised)
 target_include_directories(truevec_unoptimised PUBLIC ${PROJECT_SOURCE_DIR}/include)
 target_compile_options(truevec_unoptimised PRIVATE -O0 -UNDEBUG)
 target_link_libraries(truevec_unoptimised PRIVATE hwy::hwy)
+set_target_properties(truevec_unoptimised PROPERTIES UNITY_BUILD OFF) # As in the library.
 
 add_careless_caller(fast_math_caller truevec -O3 -ffp-contract=fast -march=native -flto)
 add_careless_caller(unoptimised_caller truevec_unoptimised -O0)
