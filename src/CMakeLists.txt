@@ -5,7 +5,12 @@ truevec_public_target(truevec truevec)
 target_include_directories(truevec PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_features(truevec PUBLIC cxx_std_20)
-set_target_properties(truevec PROPERTIES UNITY_BUILD OFF) # Highway includes a source file again.
+# Only the linter reads its sources as one, less those that Highway includes again for each target.
+if(NOT TRUEVEC_LINTING)
+  set_target_properties(truevec PROPERTIES UNITY_BUILD OFF)
+endif()
+set_source_files_properties(batch/loops.cpp batch/swizzle.cpp frames/convert.cpp single/operations.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Also when static, so that a user's shared library does not export it in turn.
 set_target_properties(truevec PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)

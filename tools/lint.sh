@@ -25,7 +25,7 @@ fi
 # Nearly all of clang-tidy's time goes on headers, so it gets each target's sources as one file.
 # That needs the private names within a target to differ.
 cmake -S . -B "$1/unity" -DTRUEVEC_BUILD_TESTS=ON -DTRUEVEC_BUILD_BENCHMARKS=ON \
-  -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 >/dev/null
+  -DTRUEVEC_LINTING=ON -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 >/dev/null
 sed -n 's/^ *"file": "\(.*\)",\?$/\1/p' "$1/unity/compile_commands.json" | sort -u |
   xargs -d '\n' -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy -p "$1/unity" --config-file .clang-tidy --quiet \
     2> >(grep -v 'warnings\? generated' >&2)

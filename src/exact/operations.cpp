@@ -66,7 +66,7 @@ auto reflected_x(const Vec3<P>& v, const Vec3<P>& n) {
 }
 
 // Zero vectors are everyday data, so their NaN does not wait for exact arithmetic.
-constexpr auto kNan = std::bit_cast<float>(kCanonicalNanBits);
+constexpr auto kNanResult = std::bit_cast<float>(kCanonicalNanBits);
 bool is_zero(Vec3f v) { return v == Vec3f{}; }
 
 auto product_of_squared_lengths(Vec3f a, Vec3f b) {
@@ -149,7 +149,7 @@ float normalize(Vec3f v) {
 }
 
 float project(Vec3f v, Vec3f n) {
-  if (is_zero(n)) return kNan;
+  if (is_zero(n)) return kNanResult;
   const auto round = []<class Form>(Form, const auto& vector, const auto& axis) {
     return round_quotient<Form>(axis.x * formula::dot(vector, axis), formula::length_squared(axis));
   };
@@ -157,7 +157,7 @@ float project(Vec3f v, Vec3f n) {
 }
 
 float projection_length(Vec3f v, Vec3f n) {
-  if (is_zero(n)) return kNan;
+  if (is_zero(n)) return kNanResult;
   const auto round = []<class Form>(Form, const auto& vector, const auto& axis) {
     return round_over_root<Form>(formula::dot(vector, axis), formula::length_squared(axis));
   };
@@ -165,7 +165,7 @@ float projection_length(Vec3f v, Vec3f n) {
 }
 
 float cos_angle(Vec3f a, Vec3f b) {
-  if (is_zero(a) || is_zero(b)) return kNan;
+  if (is_zero(a) || is_zero(b)) return kNanResult;
   const auto round = []<class Form>(Form, const auto& p, const auto& q) {
     return round_over_root<Form>(
         formula::dot(p, q),
