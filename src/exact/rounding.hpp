@@ -100,8 +100,8 @@ float round_over_root(const P& p, const Q& q) {
   const double approximation = p.approximate() / std::sqrt(q.approximate());
   return round_by_comparing<Form>(approximation, [&](const auto& m) {
     const std::partial_ordering of_sizes = compare(square(p), m * m * q);
-    return approximation < 0 ? 0 <=> of_sizes
-                             : of_sizes;  // NOLINT(modernize-use-nullptr): it reverses.
+    // NOLINTNEXTLINE(modernize-use-nullptr): 0 <=> order reverses it.
+    return approximation < 0 ? 0 <=> of_sizes : of_sizes;
   });
 }
 
