@@ -2,13 +2,12 @@
 
 import os
 import re
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from provers import Verdict, coq
-from traces import Mutation
+from traces import Mutation, mutated_sources
 from workspace import PROOFS, ROOT, once, output_of, scratch_folder
 
 LISTINGS = PROOFS / "listings"
@@ -19,11 +18,8 @@ STATEMENT = re.compile(r"^(?:Theorem|Example) (\w+)", re.MULTILINE)
 def compiler_for(*mutations: Mutation) -> Iterator[tuple[Path, list[str]]]:
     """A scratch folder that holds a copy of src/ with these faults, and the command to use it."""
     with scratch_folder() as folder:
-        shutil.copytree(ROOT / "src", folder / "src")
-        for mutation in mutations:
-            path = folder / "src" / mutation.file
-            path.write_text(mutation.apply(path.read_text(encoding="utf-8")), encoding="utf-8")
-        includes = [f"-I{path}" for path in (folder / "src", ROOT / "include", LISTINGS)]
+        sources = mutated_sources(folder, mutations)
+        includes = [f"-I{path}" for path in (sources, ROOT / "include", LISTINGS)]
         yield folder, [os.environ.get("CXX", "c++"), "-std=c++20", "-ffp-contract=off", *includes]
 
 

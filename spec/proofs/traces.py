@@ -75,7 +75,7 @@ def _parse_graph(lines: list[str]) -> Trace:
     return Trace(tuple(inputs), tuple(nodes[int(word)] for word in last[1:]))
 
 
-def _mutated_sources(folder: Path, mutations: tuple[Mutation, ...]) -> Path:
+def mutated_sources(folder: Path, mutations: tuple[Mutation, ...]) -> Path:
     sources = shutil.copytree(ROOT / "src", folder / "src")
     for mutation in mutations:
         path = folder / "src" / mutation.file
@@ -87,7 +87,7 @@ def _mutated_sources(folder: Path, mutations: tuple[Mutation, ...]) -> Path:
 def traces(program: str, *mutations: Mutation, fused: bool = False) -> dict[str, Trace]:
     """The graphs that tracer/PROGRAM.cpp prints, by name. Mutations go into a copy of src/."""
     with scratch_folder() as folder:
-        sources = _mutated_sources(folder, mutations) if mutations else ROOT / "src"
+        sources = mutated_sources(folder, mutations) if mutations else ROOT / "src"
         output_of(os.environ.get("CXX", "c++"), "-std=c++20", "-ffp-contract=off",
                   *(["-DTRUEVEC_TRACE_FUSED"] if fused else []),
                   "-I", sources, "-I", ROOT / "include", "-o", folder / program,

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
+from coq_terms import is_exactness_guard
 from obligation import Expect, Obligation
 from provers import Verdict, coq
 from traces import Mutation, Node, steps, traces
@@ -32,17 +33,12 @@ FAULTS = {
 }
 
 
-def is_guard(node: Node) -> bool:
-    """Whether it is `value_if_exact`: lost < threshold ? value : NaN."""
-    return node.operation == "select_less" and math.isnan(node.operands[3].value)
-
-
 def guards(*mutations: Mutation) -> list[Node]:
     found: list[Node] = []
     for name, trace in (each for fused in (False, True)
                         for each in traces("operations", *mutations, fused=fused).items()):
         # The error bounds assume every guard, whatever its stage.
-        own = [node for node in steps(*trace.outputs) if is_guard(node)]
+        own = [node for node in steps(*trace.outputs) if is_exactness_guard(node)]
         if name.endswith(".recheck") and not own:
             raise ToolFailure(f"{name} never asks whether a value is exact")
         found += own
