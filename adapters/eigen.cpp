@@ -8,8 +8,12 @@
 int main() {
   using Vector = Eigen::Vector3f;
   using In = const Vector&;
-  truevec::adapter::Adapter<Vector> adapter(truevec::adapter::description(
-      "Eigen", {EIGEN_WORLD_VERSION, EIGEN_MAJOR_VERSION, EIGEN_MINOR_VERSION}));
+#ifdef EIGEN_PATCH_VERSION  // From Eigen 5, the world version stays 3 and is no part of the name.
+  const auto version = {EIGEN_MAJOR_VERSION, EIGEN_MINOR_VERSION, EIGEN_PATCH_VERSION};
+#else
+  const auto version = {EIGEN_WORLD_VERSION, EIGEN_MAJOR_VERSION, EIGEN_MINOR_VERSION};
+#endif
+  truevec::adapter::Adapter<Vector> adapter(truevec::adapter::description("Eigen", version));
 
   adapter.on("add", [](In a, In b) -> Vector { return a + b; });
   adapter.on("subtract", [](In a, In b) -> Vector { return a - b; });

@@ -2,11 +2,23 @@
 include(GNUInstallDirs)
 set(truevec_adapter_folder ${CMAKE_INSTALL_LIBEXECDIR}/truevec)
 
-function(truevec_install)
+function(truevec_install kind first)
   if(TRUEVEC_INSTALL)
     install(${ARGV})
+    if(kind STREQUAL "TARGETS")
+      truevec_build_before_install(${first} $<TARGET_FILE:${first}>)
+    endif()
   endif()
 endfunction()
+
+# A build of some targets alone, such as `./dev check` makes, would fail halfway through its
+# installation. So the first step builds each target whose file is missing.
+function(truevec_build_before_install target file)
+  set_property(GLOBAL APPEND_STRING PROPERTY truevec_installed_files "truevec_require(${target} [==[${file}]==])\n")
+endfunction()
+if(TRUEVEC_INSTALL)
+  install(SCRIPT ${PROJECT_BINARY_DIR}/package/build_missing-$<CONFIG>.cmake)
+endif()
 
 # Makes the target truevec::NAME, in the build and in the installed package.
 function(truevec_public_target target name)

@@ -1,6 +1,11 @@
 # Installs the headers, the golden files and what lets other builds find truevec; sets up CPack.
 include(CMakePackageConfigHelpers)
 
+get_property(installed_files GLOBAL PROPERTY truevec_installed_files)
+configure_file(cmake/build_missing.cmake.in package/build_missing.cmake.in @ONLY)
+file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/package/build_missing-$<CONFIG>.cmake
+  INPUT ${PROJECT_BINARY_DIR}/package/build_missing.cmake.in)
+
 set(left_out "")
 if(NOT TARGET truevec_oracle)
   set(left_out REGEX "/truevec/oracle(\\.hpp)?$" EXCLUDE)

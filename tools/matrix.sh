@@ -2,8 +2,8 @@
 # The configurations that the golden files are run on. Source tools/packages.sh first.
 
 native_configurations=(gcc-O0 gcc-O3 clang-O0 clang-O3 fast-math-caller lto-caller fast-math-parent
-  no-avx2 x87 windows-macros)
-foreign_configurations=(aarch64 wasm windows windows-dll)
+  mixed-compilers no-avx2 x87 windows-macros)
+foreign_configurations=(current aarch64 aarch64-afp wasm wasm-sse2 windows windows-dll)
 matrix_checkout=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 matrix_builds=$matrix_checkout/build/matrix
 
@@ -11,8 +11,10 @@ matrix_builds=$matrix_checkout/build/matrix
 packages_of_configuration() {
   case $1 in
     clang-* | lto-caller) echo clang ;;
+    mixed-compilers) echo clang libboost-dev binutils python3 ;;
+    current) echo libboost-dev binutils python3 ;;
     no-avx2) echo qemu-user ;;
-    aarch64) echo g++-aarch64-linux-gnu qemu-user ;;
+    aarch64 | aarch64-afp) echo g++-aarch64-linux-gnu qemu-user ;;
     windows | windows-dll) echo g++-mingw-w64-x86-64-posix wine wine64 ;;
   esac
 }
@@ -33,13 +35,17 @@ unpack_arm_highway() (
   rm -rf lists cache
 )
 
-# Puts conda-forge's Emscripten and Node on PATH. Debian 12's has no C++20 library.
-use_emscripten() {
-  local folder=$matrix_builds/emscripten
-  if [[ ! -x $folder/bin/emcmake ]]; then
-    command -v micromamba || { echo "dev: wasm needs micromamba, to install Emscripten" && return 1; }
-    micromamba create --yes --quiet --prefix "$folder" --channel conda-forge emscripten=4.0.9
-  fi
+# use_conda FOLDER PACKAGE...: puts these packages of conda-forge first on PATH.
+use_conda() {
+  local folder=$matrix_builds/$1
+  (
+    exec 4>"$folder.lock" && flock 4
+    [[ -f $folder/packages && $(<"$folder/packages") == "${*:2}" ]] && exit
+    command -v micromamba || { echo "error: micromamba is needed, to install ${*:2}" && exit 1; }
+    rm -rf "$folder"
+    micromamba create --yes --quiet --prefix "$folder" --channel conda-forge "${@:2}"
+    echo "${*:2}" >"$folder/packages"
+  )
   export PATH=$folder/bin:$PATH CONDA_PREFIX=$folder
 }
 
@@ -53,6 +59,10 @@ build_in() (
   case $1 in
     gcc-O[03]) options=(-DCMAKE_CXX_COMPILER=g++) flags=${1#gcc} ;;
     clang-O[03]) options=(-DCMAKE_CXX_COMPILER=clang++) flags=${1#clang} ;;
+    current)
+      options=(-DCMAKE_CXX_COMPILER=g++ -DCMAKE_PREFIX_PATH="$CONDA_PREFIX" -DTRUEVEC_BUILD_COMMAND=ON
+        -DCMAKE_UNITY_BUILD="${TRUEVEC_CI:-0}" -DCMAKE_UNITY_BUILD_BATCH_SIZE=16)
+      ;;
     parent) options=(-DCMAKE_CXX_COMPILER=g++ -DCARELESS_PARENT=ON) ;;
     x87) options=(-DCMAKE_CXX_COMPILER=g++) flags=-mfpmath=387 ;;
     aarch64)
@@ -61,8 +71,9 @@ build_in() (
         -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++
         -Dhwy_DIR="$matrix_builds/arm-highway/usr/lib/aarch64-linux-gnu/cmake/hwy")
       ;;
-    wasm)
+    wasm | wasm-sse2)
       launcher=(emcmake) flags='-O3 -fexceptions'
+      [[ $1 == wasm ]] || flags+=' -msimd128 -msse2'
       # Linking at -O2 would run conda-forge's Binaryen, which is too old for its Emscripten.
       options=(-DTRUEVEC_USE_HIGHWAY=OFF
         '-DCMAKE_EXE_LINKER_FLAGS=-O1 -sNODERAWFS -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME')
@@ -70,11 +81,12 @@ build_in() (
     windows) options=("${mingw[@]}" -DTRUEVEC_USE_HIGHWAY=OFF) ;;
     windows-dll) options=("${mingw[@]}" "$headers_only" -DBUILD_SHARED_LIBS=ON) flags='-O3 -march=haswell -maes' ;;
   esac
+  [[ " $* " != *" truevec_oracle "* ]] || options+=(-DTRUEVEC_BUILD_ORACLE=ON)
   # Assertions stay on where nothing is optimised.
   [[ $flags == -O0 ]] || flags+=' -DNDEBUG'
   "${launcher[@]}" cmake -S "$matrix_checkout/tests/matrix" -B "$folder" -G Ninja "${options[@]}" \
     -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS="$flags" \
-    -DTRUEVEC_WARNINGS_AS_ERRORS="$([[ -n ${CI:-} ]] && echo ON || echo OFF)"
+    -DTRUEVEC_WARNINGS_AS_ERRORS="${TRUEVEC_CI:-0}"
   cmake --build "$folder" --target "${@:2}"
 )
 
@@ -94,6 +106,37 @@ in_wine() (
 # golden COMMAND...: what it prints is the configuration's result. In a mode that it failed to
 # reset, the library may never return.
 golden() { (cd "$matrix_checkout/tests/golden" && timeout --verbose 300 "$@" ./*.txt) >&3; }
+
+# same_symbols BUILD: compares the symbols of its public functions with those of Debian's GCC.
+same_symbols() {
+  build_in "$1" truevec truevec_oracle truevec_kaim
+  python3 -B "$matrix_checkout/tests/install/same_symbols.py" "$matrix_builds/$1" "$matrix_builds/gcc-O0" >&3
+}
+
+# link_across COMPILER CALLER_BUILD LIBRARY_BUILD: runs one compiler's caller on the other's library.
+link_across() {
+  local program=$matrix_builds/$2/golden_on_$3
+  "$1" -o "$program" "$matrix_builds/$2"/CMakeFiles/golden.dir/Unity/*.o \
+    "$matrix_builds/$3/truevec/src/libtruevec.a" -lhwy
+  golden "$program"
+}
+
+# The whole project, with the newest release of each tool and library.
+run_current() {
+  local folder=$matrix_builds/current
+  build_in gcc-O0 truevec truevec_oracle truevec_kaim
+  use_conda current-tools gxx cmake ninja libhwy fmt cli11 libboost-headers nlohmann_json glm eigen
+  micromamba list --prefix "$CONDA_PREFIX" |
+    awk '$1 ~ /^(gxx|cmake|libhwy|fmt|cli11|libboost-headers)$/ { printf "%s %s; ", $1, $2 } END { print "" }' >&3
+  build_in current golden truevec_command truevec_gevec3d glm_adapter eigen_adapter
+  golden "$folder/golden"
+  same_symbols current
+  "$folder/truevec/truevec" check truevec-array --profile exact --count 500
+  "$folder/truevec/truevec" check glm --count 500
+  local eigen
+  eigen=$(micromamba list --prefix "$CONDA_PREFIX" | awk '$1 == "eigen" { print $2 }')
+  "$folder/truevec/truevec" check eigen --count 500 | grep -F "Eigen $eigen,"
+}
 
 run_configuration() {
   case $1 in
@@ -116,6 +159,15 @@ run_configuration() {
       build_in parent golden
       golden "$matrix_builds/parent/golden"
       ;;
+    mixed-compilers)
+      build_in gcc-O0 truevec truevec_oracle truevec_kaim
+      same_symbols clang-O0
+      build_in gcc-O3 golden
+      build_in clang-O3 golden
+      link_across clang++ clang-O3 gcc-O3
+      link_across g++ gcc-O3 clang-O3
+      ;;
+    current) run_current ;;
     no-avx2)
       build_in gcc-O3 golden
       # The first has SSE4.2, and the second nothing after SSE2.
@@ -137,10 +189,15 @@ run_configuration() {
       build_in aarch64 golden
       golden qemu-aarch64 -cpu cortex-a72 -L /usr/aarch64-linux-gnu "$matrix_builds/aarch64/golden"
       ;;
-    wasm)
-      use_emscripten
-      build_in wasm golden
-      golden node "$matrix_builds/wasm/golden.js"
+    aarch64-afp)
+      build_in aarch64 golden
+      use_conda qemu 'qemu-execve-aarch64>=10' # Debian 12's has no CPU that flushes inputs alone.
+      golden qemu-execve-aarch64 -cpu max -L /usr/aarch64-linux-gnu "$matrix_builds/aarch64/golden"
+      ;;
+    wasm | wasm-sse2)
+      use_conda emscripten emscripten=4.0.9 # Debian 12's has no C++20 library.
+      build_in "$1" golden
+      golden node "$matrix_builds/$1/golden.js"
       ;;
     windows | windows-dll)
       build_in "$1" golden after_windows_h

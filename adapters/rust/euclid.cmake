@@ -34,4 +34,5 @@ add_custom_command(OUTPUT euclid
   DEPENDS ${folder}/Cargo.toml ${folder}/euclid.rs ${folder}/.cargo/config.toml
   WORKING_DIRECTORY ${folder} VERBATIM)
 add_custom_target(euclid_adapter ALL DEPENDS euclid)
+truevec_build_before_install(euclid_adapter ${CMAKE_CURRENT_BINARY_DIR}/euclid)
 truevec_install(PROGRAMS ${CMAKE_CURRENT_BINARY_DIR}/euclid DESTINATION ${truevec_adapter_folder})

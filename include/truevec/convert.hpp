@@ -30,13 +30,11 @@ struct TRUEVEC_API Converter {
   static Out distance(const Conversion& c, In s) noexcept;
   static Out area(const Conversion& c, In s) noexcept;
   static Vec3<Out> position(const Conversion& c, Passed<In> v) noexcept;
-  // A DLL does not export member templates along with their class.
-  template <class Origin>
-  TRUEVEC_API static Vec3<Out> to_local(const Conversion& c, Passed<In> v,
-                                        Passed<Origin> origin) noexcept;
-  template <class Origin>
-  TRUEVEC_API static Vec3<Out> to_world(const Conversion& c, Passed<In> v,
-                                        Passed<Origin> origin) noexcept;
+  // Overloads, since compilers disagree on the symbol of a template that takes a Passed<Origin>.
+  static Vec3<Out> in_local(const Conversion& c, Passed<In> v, Vec3f origin) noexcept;
+  static Vec3<Out> in_local(const Conversion& c, Passed<In> v, const Vec3d& origin) noexcept;
+  static Vec3<Out> in_world(const Conversion& c, Passed<In> v, Vec3f origin) noexcept;
+  static Vec3<Out> in_world(const Conversion& c, Passed<In> v, const Vec3d& origin) noexcept;
   static Vec3<Out> direction(const Conversion& c, Passed<In> v) noexcept;
   static Vec3<Out> axial(const Conversion& c, Passed<In> v) noexcept;
   static Vec3<Out> extents(const Conversion& c, Passed<In> v) noexcept;
@@ -48,6 +46,14 @@ struct TRUEVEC_API Converter {
   static Transform<Out> transform(const Conversion& c, const Transform<In>& t) noexcept;
   static Quaternion<Out> attitude(const Conversion& c, const Conversion& body,
                                   const Quaternion<In>& q) noexcept;
+
+ private:
+  // Programs that were compiled against 0.1.0 call these. A DLL does not export member templates
+  // along with their class.
+  template <class Origin>
+  TRUEVEC_API static Vec3<Out> to_local(const Conversion&, Passed<In>, Passed<Origin>) noexcept;
+  template <class Origin>
+  TRUEVEC_API static Vec3<Out> to_world(const Conversion&, Passed<In>, Passed<Origin>) noexcept;
 };
 
 template <class Out, class In, class Default = In>
@@ -77,16 +83,14 @@ template <class Out = void, detail::Precision In>
 template <class Out = void, detail::Precision In, detail::Precision Origin>
 [[nodiscard]] auto convert_to_local(const Conversion& c, const Vec3<In>& v,
                                     const Vec3<Origin>& origin) noexcept {
-  return detail::Convert<Out, In, std::common_type_t<In, Origin>>::template to_local<Origin>(
-      c, v, origin);
+  return detail::Convert<Out, In, std::common_type_t<In, Origin>>::in_local(c, v, origin);
 }
 
 /// (P v) k + origin, with the origin in the frame of the result.
 template <class Out = void, detail::Precision In, detail::Precision Origin>
 [[nodiscard]] auto convert_to_world(const Conversion& c, const Vec3<In>& v,
                                     const Vec3<Origin>& origin) noexcept {
-  return detail::Convert<Out, In, std::common_type_t<In, Origin>>::template to_world<Origin>(
-      c, v, origin);
+  return detail::Convert<Out, In, std::common_type_t<In, Origin>>::in_world(c, v, origin);
 }
 
 /// P v, for normals and other directions.

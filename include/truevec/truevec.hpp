@@ -9,6 +9,7 @@
 #include <truevec/operations.hpp>
 #include <truevec/operators.hpp>
 #include <truevec/shapes.hpp>
+#include <truevec/simd_target.hpp>
 #include <truevec/status.hpp>
 #include <truevec/strided.hpp>
 #include <truevec/vec3.hpp>

@@ -1,5 +1,7 @@
 #include <truevec/arrays.hpp>
 
+#include <truevec/simd_target.hpp>
+
 #include "batch/run.hpp"
 
 namespace truevec {
@@ -8,6 +10,8 @@ using batch::Loops;
 using batch::run;
 using In = Vec3Input<float>;
 using Out = Vec3Output<float>;
+
+const char* simd_target() noexcept { return batch::best_loops().target; }
 
 Status add(In a, In b, Out out) noexcept { return run(&Loops::add, {&a, &b}, 0, out); }
 Status subtract(In a, In b, Out out) noexcept { return run(&Loops::subtract, {&a, &b}, 0, out); }

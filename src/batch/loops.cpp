@@ -35,6 +35,7 @@ namespace {
 const Loops* loops() {
   using V = Vec3f;
   static constexpr Loops kLoops{
+      .target = TRUEVEC_TARGET_NAME,
       .add = LoopOf<Add, scalar::Add, V(V, V)>(),
       .subtract = LoopOf<Subtract, scalar::Subtract, V(V, V)>(),
       .negate = LoopOf<Negate, scalar::Negate, V(V)>(),

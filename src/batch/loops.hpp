@@ -22,6 +22,7 @@ struct Loop {
 };
 
 struct Loops {
+  const char* target;
   Loop add, subtract, negate, scale, add_scaled, lerp;
   Loop dot, cross, triple;
   Loop length_squared, length, distance_squared, distance, normalize;

@@ -4,20 +4,26 @@
 
 #ifndef TRUEVEC_WITHOUT_HIGHWAY
 
-#include "batch/unused_targets.hpp"
-#define HWY_DISABLED_TARGETS TRUEVEC_UNUSED_TARGETS
+#include "batch/kept_targets.hpp"
 
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
 // The emulated targets are no faster than scalars, and demote an overflow to the largest float.
 #undef TRUEVEC_LANES
+#undef TRUEVEC_TARGET_NAME
 #if HWY_TARGET == HWY_AVX2
 #define TRUEVEC_LANES 4
-#elif HWY_HAVE_FLOAT64 && (HWY_TARGET == HWY_SSE4 || HWY_TARGET == HWY_NEON)
+#define TRUEVEC_TARGET_NAME "AVX2"
+#elif HWY_TARGET == HWY_SSE4
 #define TRUEVEC_LANES 2
+#define TRUEVEC_TARGET_NAME "SSE4"
+#elif HWY_HAVE_FLOAT64 && (HWY_TARGET & (HWY_NEON | HWY_NEON_WITHOUT_AES))
+#define TRUEVEC_LANES 2
+#define TRUEVEC_TARGET_NAME "NEON"
 #else
 #define TRUEVEC_LANES 1
+#define TRUEVEC_TARGET_NAME "scalar"
 #endif
 
 // Whether a target has room for a whole vector of doubles in one register.
@@ -26,6 +32,7 @@
 #else
 
 #define TRUEVEC_LANES 1
+#define TRUEVEC_TARGET_NAME "scalar"
 #define TRUEVEC_HAS_WIDE 0
 #define HWY_NAMESPACE portable
 #define HWY_BEFORE_NAMESPACE() static_assert(true)

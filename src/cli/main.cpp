@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include <CLI/CLI.hpp>
+#include <truevec/simd_target.hpp>
 
 #include "cli/adapters.hpp"
 #include "cli/commands.hpp"
@@ -149,7 +150,8 @@ void require_subcommand(const CLI::App& app, const std::string& word) {
 ExitStatus run(Words words) {
   CLI::App app("Correctly rounded 3D vector arithmetic, and a judge of other implementations.",
                "truevec");
-  app.set_version_flag("--version", "truevec " TRUEVEC_VERSION);
+  app.set_version_flag("--version",
+                       fmt::format("truevec {}\nSIMD target: {}", TRUEVEC_VERSION, simd_target()));
   app.require_subcommand(1);
   EvalOptions eval_options;
   Selection selection;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>  // Messages list their choices with fmt::join.
 
 namespace truevec::conformance {
 

@@ -129,6 +129,28 @@ Vec3<Out> Converter<Out, In>::to_world(const Conversion& c, Passed<In> v,
 }
 
 template <class Out, class In>
+Vec3<Out> Converter<Out, In>::in_local(const Conversion& c, Passed<In> v, Vec3f origin) noexcept {
+  return to_local<float>(c, v, origin);
+}
+
+template <class Out, class In>
+Vec3<Out> Converter<Out, In>::in_local(const Conversion& c, Passed<In> v,
+                                       const Vec3d& origin) noexcept {
+  return to_local<double>(c, v, origin);
+}
+
+template <class Out, class In>
+Vec3<Out> Converter<Out, In>::in_world(const Conversion& c, Passed<In> v, Vec3f origin) noexcept {
+  return to_world<float>(c, v, origin);
+}
+
+template <class Out, class In>
+Vec3<Out> Converter<Out, In>::in_world(const Conversion& c, Passed<In> v,
+                                       const Vec3d& origin) noexcept {
+  return to_world<double>(c, v, origin);
+}
+
+template <class Out, class In>
 Vec3<Out> Converter<Out, In>::direction(const Conversion& c, Passed<In> v) noexcept {
   return best_call<Wide<Out, In>::direction, Plain<Out, In>::direction>()(mapping_of(c), v);
 }
@@ -183,39 +205,20 @@ Quaternion<Out> Converter<Out, In>::attitude(const Conversion& c, const Conversi
   });
 }
 
-template struct Converter<float, float>;
-template struct Converter<float, double>;
-template struct Converter<double, float>;
-template struct Converter<double, double>;
+#define TRUEVEC_WITH_ORIGIN(Out, In, Origin)                                             \
+  template Vec3<Out> Converter<Out, In>::to_local<Origin>(const Conversion&, Passed<In>, \
+                                                          Passed<Origin>) noexcept;      \
+  template Vec3<Out> Converter<Out, In>::to_world<Origin>(const Conversion&, Passed<In>, \
+                                                          Passed<Origin>) noexcept;
+#define TRUEVEC_CONVERTER(Out, In)    \
+  template struct Converter<Out, In>; \
+  TRUEVEC_WITH_ORIGIN(Out, In, float) \
+  TRUEVEC_WITH_ORIGIN(Out, In, double)
 
-template Vec3f Converter<float, float>::to_local<float>(const Conversion&, Vec3f, Vec3f) noexcept;
-template Vec3f Converter<float, float>::to_local<double>(const Conversion&, Vec3f,
-                                                         const Vec3d&) noexcept;
-template Vec3f Converter<float, double>::to_local<float>(const Conversion&, const Vec3d&,
-                                                         Vec3f) noexcept;
-template Vec3f Converter<float, double>::to_local<double>(const Conversion&, const Vec3d&,
-                                                          const Vec3d&) noexcept;
-template Vec3d Converter<double, float>::to_local<float>(const Conversion&, Vec3f, Vec3f) noexcept;
-template Vec3d Converter<double, float>::to_local<double>(const Conversion&, Vec3f,
-                                                          const Vec3d&) noexcept;
-template Vec3d Converter<double, double>::to_local<float>(const Conversion&, const Vec3d&,
-                                                          Vec3f) noexcept;
-template Vec3d Converter<double, double>::to_local<double>(const Conversion&, const Vec3d&,
-                                                           const Vec3d&) noexcept;
-template Vec3f Converter<float, float>::to_world<float>(const Conversion&, Vec3f, Vec3f) noexcept;
-template Vec3f Converter<float, float>::to_world<double>(const Conversion&, Vec3f,
-                                                         const Vec3d&) noexcept;
-template Vec3f Converter<float, double>::to_world<float>(const Conversion&, const Vec3d&,
-                                                         Vec3f) noexcept;
-template Vec3f Converter<float, double>::to_world<double>(const Conversion&, const Vec3d&,
-                                                          const Vec3d&) noexcept;
-template Vec3d Converter<double, float>::to_world<float>(const Conversion&, Vec3f, Vec3f) noexcept;
-template Vec3d Converter<double, float>::to_world<double>(const Conversion&, Vec3f,
-                                                          const Vec3d&) noexcept;
-template Vec3d Converter<double, double>::to_world<float>(const Conversion&, const Vec3d&,
-                                                          Vec3f) noexcept;
-template Vec3d Converter<double, double>::to_world<double>(const Conversion&, const Vec3d&,
-                                                           const Vec3d&) noexcept;
+TRUEVEC_CONVERTER(float, float)
+TRUEVEC_CONVERTER(float, double)
+TRUEVEC_CONVERTER(double, float)
+TRUEVEC_CONVERTER(double, double)
 
 }  // namespace truevec::detail
 #endif

@@ -27,18 +27,18 @@ Result evaluate(Formula formula, const Numbers& numbers, const Frames&... frames
   const std::array plain_frames{plain(frames)...};
   // NOLINTNEXTLINE(bugprone-sizeof-expression): the Result may be a Real.
   std::array<Real, sizeof(Result) / sizeof(Real)> reals;
-  std::ranges::copy(formula({plain_frames, numbers}), reals.begin());
+  std::copy_n(formula({plain_frames, numbers}).begin(), reals.size(), reals.begin());
   return std::bit_cast<Result>(reals);
 }
 
 }  // namespace
 
-template <std::floating_point T>
+template <class T>
 Real convert_distance(const Frame& from, const Frame& to, T s) {
   return evaluate<Real>(convert_distance, numbers_in<T>(s), from, to);
 }
 
-template <std::floating_point T>
+template <class T>
 Real convert_area(const Frame& from, const Frame& to, T s) {
   return evaluate<Real>(convert_area, numbers_in<T>(s), from, to);
 }

@@ -20,8 +20,7 @@ std::optional<Significand> parse_significand(std::string_view text, std::size_t 
     if (letter == '.' && !std::exchange(seen_point, true)) continue;
     const std::size_t digit = std::string_view("0123456789abcdef").find(letter);
     if (digit >= base) return std::nullopt;
-    result.digits *= base;
-    result.digits += digit;
+    result.digits = result.digits * base + digit;
     ++result.count;
     if (seen_point) ++result.after_point;
   }

@@ -1,9 +1,7 @@
 #include "single/choice.hpp"
 
 #ifndef TRUEVEC_WITHOUT_HIGHWAY
-#include "batch/unused_targets.hpp"
-#define HWY_DISABLED_TARGETS TRUEVEC_UNUSED_TARGETS
-#include <hwy/targets.h>
+#include "batch/kept_targets.hpp"
 #endif
 
 namespace truevec {

@@ -3,7 +3,8 @@
 
 #include <cfenv>
 
-#if defined(__SSE2__) || defined(_M_X64)
+// Emscripten can define __SSE2__, but WebAssembly has no control register.
+#if (defined(__SSE2__) && !defined(__wasm__)) || defined(_M_X64)
 #define TRUEVEC_HAS_MXCSR
 #include <emmintrin.h>
 #endif
@@ -52,6 +53,20 @@ class ScopedDefaultFloatState {
  private:
   static constexpr unsigned kRounding = 0x6000, kFlushToZero = 0x8000, kDenormalsAreZero = 0x40;
   unsigned saved_ = _mm_getcsr();
+#elif defined(__aarch64__) && defined(__GNUC__)
+  // Some C libraries take FPCR's lowest bits for reserved ones, and their FE_DFL_ENV keeps them.
+  ScopedDefaultFloatState() {
+    asm volatile("mrs %0, fpcr" : "=r"(saved_));
+    set(saved_ & ~(kRounding | kFlushToZero | kFlushInputs | kAlternateHandling));
+  }
+  ~ScopedDefaultFloatState() { set(saved_); }
+
+ private:
+  static void set(std::uint64_t control) { asm volatile("msr fpcr, %0" : : "r"(control)); }
+
+  static constexpr std::uint64_t kRounding = 3 << 22, kFlushToZero = 1 << 24, kFlushInputs = 1,
+                                 kAlternateHandling = 2;
+  std::uint64_t saved_ = 0;
 #else
   ScopedDefaultFloatState() {
     std::fegetenv(&saved_);

@@ -1,7 +1,7 @@
 // The library against the oracle: single and array forms, on every SIMD target.
 // An input is a line with an operation and its frames, then the raw arguments of several calls.
-#include <hwy/targets.h>
 
+#include "batch/kept_targets.hpp"
 #include "conformance/catalogue/catalogue.hpp"
 #include "conformance/catalogue/columns.hpp"
 #include "conformance/catalogue/frames.hpp"

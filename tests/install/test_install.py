@@ -130,8 +130,8 @@ class TarballTest(Outside):
                               re.findall(r"GENESISCC (geVec3d_\w+)\(", header))
 
     def test_the_versions_agree(self) -> None:
-        self.assertEqual(self.tool(self.prefix / "bin/truevec", "--version"),
-                         f"truevec {VERSION}\n")
+        self.assertRegex(self.tool(self.prefix / "bin/truevec", "--version"),
+                         rf"\Atruevec {VERSION}\nSIMD target: (AVX2|SSE4|NEON|scalar)\n\Z")
         self.assertEqual(self.pkg_config("--modversion", "truevec"), [VERSION])
 
     def test_the_command_finds_every_adapter(self) -> None:
@@ -162,7 +162,8 @@ class SharedLibraryTest(Outside):
         run("cmake", "-S", ROOT, "-Bbuild", "-GNinja", "-DCMAKE_BUILD_TYPE=None",
             "-DBUILD_SHARED_LIBS=ON", "-DTRUEVEC_BUILD_COMMAND=OFF", *without(*DEVELOPERS_PACKAGES),
             folder=cls.folder)
-        run("cmake", "--build", "build", folder=cls.folder)
+        # Installing must build the rest, as it must after `./dev check`.
+        run("cmake", "--build", "build", "--target", "truevec", folder=cls.folder)
         run("cmake", "--install", "build", "--prefix", cls.folder / "installed", folder=cls.folder)
         shutil.rmtree(cls.folder / "build")
         (cls.folder / "installed").rename(cls.prefix)

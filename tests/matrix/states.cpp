@@ -4,11 +4,11 @@
 #include <stdexcept>
 #include <utility>
 
+#include <truevec/simd_target.hpp>
+
 #ifdef TRUEVEC_MATRIX_HIGHWAY
-#include "batch/unused_targets.hpp"
+#include "batch/kept_targets.hpp"
 #include "single/choice.hpp"
-#define HWY_DISABLED_TARGETS TRUEVEC_UNUSED_TARGETS
-#include <hwy/targets.h>
 #endif
 
 #ifndef __wasm__
@@ -52,6 +52,33 @@ void run_in_mode(int rounding, std::uint64_t flush_bits, const Work& work) {
 }
 #endif
 
+#if defined(TRUEVEC_MATRIX_HIGHWAY) && !defined(HWY_COMPILE_ONLY_STATIC)
+void pretending(std::int64_t targets, const Work& work) {
+  hwy::SetSupportedTargetsForTest(targets);
+  choose_calls();
+  work();
+  hwy::SetSupportedTargetsForTest(0);
+  choose_calls();
+}
+
+// Found without Highway, which wants AES beside each x86 target.
+std::string best_target_of_cpu() {
+#if defined(__x86_64__)
+  if (!__builtin_cpu_supports("aes") || !__builtin_cpu_supports("sse4.2")) return "scalar";
+  return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") ? "AVX2" : "SSE4";
+#elif defined(__aarch64__)
+  return "NEON";
+#else
+  return "scalar";
+#endif
+}
+
+void require_target(const std::string& wanted, const std::string& cpu) {
+  if (simd_target() != wanted)
+    throw std::runtime_error(cpu + " gets the target " + simd_target() + ", not " + wanted);
+}
+#endif
+
 }  // namespace
 
 std::vector<State> float_modes() {
@@ -73,20 +100,20 @@ std::vector<State> float_modes() {
 }
 
 std::vector<State> simd_targets() {
-#ifndef TRUEVEC_MATRIX_HIGHWAY
-  return {as_it_is("no-Highway")};
-#elif defined(HWY_COMPILE_ONLY_STATIC)
-  return {as_it_is(hwy::TargetName(HWY_STATIC_TARGET))};
+#if !defined(TRUEVEC_MATRIX_HIGHWAY) || defined(HWY_COMPILE_ONLY_STATIC)
+  return {as_it_is(simd_target())};
 #else
+  require_target(best_target_of_cpu(), "this CPU");
+  const std::vector<std::int64_t> supported = hwy::SupportedAndGeneratedTargets();
+  if (const std::int64_t best = supported.front(); (best & HWY_AVX2) != 0) {
+    // Better targets have lower bits, whether or not this release of Highway names them.
+    pretending(best | (best - 1), [] { require_target("AVX2", "a CPU with every later target"); });
+  }
   std::vector<State> targets;
-  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-    targets.push_back({hwy::TargetName(target), [target](const Work& work) {
-                         hwy::SetSupportedTargetsForTest(target);
-                         choose_calls();
-                         work();
-                         hwy::SetSupportedTargetsForTest(0);
-                         choose_calls();
-                       }});
+  for (const std::int64_t target : supported) {
+    pretending(target, [&] {
+      targets.push_back({simd_target(), std::bind_front(pretending, target)});
+    });
   }
   return targets;
 #endif

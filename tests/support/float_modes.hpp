@@ -24,7 +24,16 @@ inline std::uint64_t control_register() {
 inline void set_control_register(std::uint64_t value) {
   asm volatile("msr fpcr, %0" : : "r"(value));
 }
-inline const std::vector<std::uint64_t> kFlushBits{0, 1 << 24};
+// Bit 24 flushes. From Armv8.7, bit 0 flushes inputs alone, and bit 1 makes bit 24 spare them.
+inline std::vector<std::uint64_t> flush_bits_of_cpu() {
+  const std::uint64_t saved = control_register();
+  set_control_register(saved | 1);
+  const bool flushes_inputs = (control_register() & 1) != 0;
+  set_control_register(saved);
+  if (flushes_inputs) return {0, 1 << 24, 1, 1 << 24 | 2, 1 << 24 | 3};
+  return {0, 1 << 24};
+}
+inline const std::vector<std::uint64_t> kFlushBits = flush_bits_of_cpu();
 #endif
 
 class ScopedFloatMode {

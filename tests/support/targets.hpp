@@ -1,9 +1,8 @@
 #pragma once
 
 #include <gtest/gtest.h>
-#include <hwy/targets.h>
 
-#include "batch/unused_targets.hpp"
+#include "batch/kept_targets.hpp"
 #include "single/choice.hpp"
 
 namespace truevec::test {
@@ -12,7 +11,6 @@ namespace truevec::test {
 template <class Body>
 void for_each_target(Body body) {
   for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-    if ((target & TRUEVEC_UNUSED_TARGETS) != 0) continue;
     SCOPED_TRACE(hwy::TargetName(target));
     hwy::SetSupportedTargetsForTest(target);
     choose_calls();

@@ -9,10 +9,15 @@
 
 namespace truevec::oracle {
 
-template <std::floating_point T>
+template <class T>
 Real convert_distance(const Frame& from, const Frame& to, T s);
-template <std::floating_point T>
+template <class T>
 Real convert_area(const Frame& from, const Frame& to, T s);
+// Newer compilers put a constraint into the symbol, so the two above have none.
+template <std::integral T>
+Real convert_distance(const Frame& from, const Frame& to, T s) = delete;
+template <std::integral T>
+Real convert_area(const Frame& from, const Frame& to, T s) = delete;
 template <class T>
 Vec3<Real> convert_position(const Frame& from, const Frame& to, Vec3<T> v);
 template <class T, class Origin>
