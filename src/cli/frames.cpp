@@ -18,7 +18,7 @@ constexpr std::string_view kAboutFront =
 std::string_view hand_of(const Frame& frame) { return frame.is_right_handed() ? "right" : "left"; }
 
 void list_presets() {
-  constexpr std::string_view kRow = "{:<14}{:<17}{:<7}{:<19}{}";
+  constexpr std::string_view kRow = "{:<18}{:<17}{:<7}{:<19}{}";
   print_line(fmt::format(kRow, "name", "token", "hand", "front is that of", "assumed"));
   for (const Preset& preset : presets()) {
     print_line(fmt::format(kRow, preset.name, preset.token, hand_of(Frame(preset.token)),

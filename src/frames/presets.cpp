@@ -11,12 +11,12 @@ std::span<const Preset> presets() noexcept {
       {"unreal_actor", "+y+x+z:100", "actor", ""},
       {"gltf", "-x+z+y:1", "model", ""},
       {"godot", "-x+z+y:1", "model", "unit"},
-      {"threejs", "-x+z+y:1", "model", "unit"},
-      {"blender", "-x-y+z:1", "model", "unit, facing"},
-      {"maya", "-x+z+y:100", "model", "axes, unit, facing"},
-      {"3dsmax", "-x-y+z:5000/127", "model", "unit, facing"},
+      {"threejs", "-x+z+y:1", "model", ""},
+      {"blender", "-x-y+z:1", "model", ""},
+      {"maya", "-x+z+y:100", "model", ""},
+      {"3dsmax", "-x-y+z:5000/127", "model", "facing"},
       {"usd", "-x+z+y:100", "model", "facing"},
-      {"opengl", "+x-z+y:1", "camera", "facing; it has no unit"},
+      {"opengl", "+x-z+y:1", "camera", "it has no unit"},
       {"directx", "+x+z+y:1", "camera", "it has no unit"},
       {"ros", "-y+x+z:1", "vehicle", ""},
       {"ros_enu", "+x+y+z:1", "north", ""},
@@ -26,7 +26,9 @@ std::span<const Preset> presets() noexcept {
       {"source", "-y+x+z:5000/127", "model", ""},
       {"quake", "-y+x+z:5000/127", "model", "unit"},
       {"recast", "+x-z+y:1", "camera", "facing; it has no unit"},
-      {"genesis3d", "+x-z+y:1", "any transform", "unit"},
+      {"genesis3d", "+x-z+y:1", "any transform",
+       "metres; its editor's unit is in genesis3d_inches"},
+      {"genesis3d_inches", "+x-z+y:5000/127", "any transform", ""},
   });
   return kPresets;
 }

@@ -21,6 +21,18 @@ class Frames(CommandTest):
         self.assertIn("0.0254", self.truevec("frames", "source", "-x+y+z"))
         self.assertIn("half round", self.truevec("frames", "gltf", "opengl"))
 
+    # Spec: frame.presets
+    def test_genesis3d_points_to_its_editors_unit(self):
+        self.assertIn("genesis3d_inches", self.truevec("frames", "genesis3d", "opengl"))
+        request = "convert_position genesis3d_inches genesis3d 5000 0 0"
+        self.assertEqual(self.truevec("eval", request), "127 0 0\n")
+
+    # Spec: command.frames
+    def test_assumes_only_what_no_source_confirms(self):
+        self.assertNotIn("assumed", self.truevec("frames", "maya", "blender"))
+        self.assertNotIn("assumed", self.truevec("frames", "threejs", "genesis3d_inches"))
+        self.assertIn("assumed: facing\n", self.truevec("frames", "3dsmax", "gltf"))
+
     # Spec: command.frames, command.errors
     def test_says_what_is_wrong_with_a_frame(self):
         self.assertIn("did you mean 'blender'?",

@@ -87,7 +87,8 @@ TEST(Presets, NeverChange) {
           "godot=-x+z+y:1 threejs=-x+z+y:1 blender=-x-y+z:1 maya=-x+z+y:100 3dsmax=-x-y+z:5000/127 "
           "usd=-x+z+y:100 opengl=+x-z+y:1 directx=+x+z+y:1 ros=-y+x+z:1 ros_enu=+x+y+z:1 "
           "ros_optical=+x+z-y:1 opencv=+x+z-y:1 ned=+y+x-z:1 source=-y+x+z:5000/127 "
-          "quake=-y+x+z:5000/127 recast=+x-z+y:1 genesis3d=+x-z+y:1 "));
+          "quake=-y+x+z:5000/127 recast=+x-z+y:1 genesis3d=+x-z+y:1 "
+          "genesis3d_inches=+x-z+y:5000/127 "));
 }
 
 // Spec: frame.presets
