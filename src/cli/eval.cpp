@@ -1,9 +1,12 @@
+#include <fmt/ranges.h>
+
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "conformance/catalogue/catalogue.hpp"
 #include "conformance/catalogue/columns.hpp"
 #include "conformance/text/cases.hpp"
 #include "conformance/text/line_reader.hpp"
+#include "conformance/text/warnings.hpp"
 
 namespace truevec::cli {
 namespace {
@@ -71,6 +74,7 @@ void evaluate_standard_input(Evaluator& evaluator) {
 }  // namespace
 
 ExitStatus run_eval(const EvalOptions& options) {
+  const conformance::WarningHandler handler(conformance::print_warning);
   Evaluator evaluator(options);
   const std::string request = fmt::format("{}", fmt::join(options.request, " "));
   if (options.request.empty()) {

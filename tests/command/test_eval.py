@@ -39,6 +39,30 @@ class Eval(CommandTest):
         error = self.truevec("eval", stdin="length 1 2 3\n\nlength 1 x 3\n", status=2)
         self.assertEqual(error, "truevec: <stdin>:3: 'x' is not a number\n")
 
+    # Spec: format.range, command.warnings
+    def test_a_number_out_of_range_is_read_with_a_warning(self):
+        for request, answer, warning in (
+                ("length 1e200 0 0", "inf", "'1e200' is too large for a float, and is read as inf"),
+                ("length 0x1p128 0 0", "inf", "'0x1p128' is too large for a float"),
+                ("length -7e-46 0 0", "0", "'-7e-46' is too small for a float, and is read as -0"),
+                ("length 0xep-200 0 0", "0", "'0xep-200' is too small for a float"),
+                ("convert_distance:f64 ros ros 1e309", "inf", "'1e309' is too large for a double"),
+                ("convert_distance:f64 ros ros 1e39f", "inf", "'1e39f' is too large for a float")):
+            for arguments, stdin, place in (([request], "", ""), ([], request, "<stdin>:1: ")):
+                done = subprocess.run([TRUEVEC, "eval", *arguments], input=stdin, text=True,
+                                      capture_output=True, check=True)
+                self.assertEqual(done.stdout, answer + "\n")
+                self.assertIn(f"truevec: warning: {place}{warning}", done.stderr)
+
+    # Spec: format.range
+    def test_a_number_in_range_gives_no_warning(self):
+        lines = [f"negate {numbers}" for numbers in (
+            "0e99 -0.0f 0x0p-200", "inf -Infinity 1.#INF00", "0x7f800000 0x80000000 0X00000000",
+            "3.4028235e38 7.1e-46 nan", "100,200,300")] + ["convert_distance:f64 ros ros 1e200"]
+        done = subprocess.run([TRUEVEC, "eval"], input="\n".join(lines), text=True,
+                              capture_output=True, check=True)
+        self.assertEqual(done.stderr, "")
+
     # Spec: command.status
     def test_bad_usage_is_status_2(self):
         for arguments in ("", "evl", "eval --bit", "eval lenght 1 2 3", "cases --count 0",

@@ -1,8 +1,13 @@
 #include "conformance/text/cases.hpp"
 
+#include <algorithm>
+
+#include <fmt/ranges.h>
+
 #include "conformance/catalogue/catalogue.hpp"
 #include "conformance/catalogue/frames.hpp"
 #include "conformance/text/names.hpp"
+#include "conformance/text/warnings.hpp"
 
 namespace truevec::conformance {
 namespace {
@@ -14,9 +19,31 @@ Values parse_values(Words words, Format format) {
   Values values;
   for (const std::string_view word : words) {
     const Value value = parse_value(word, format);
+    warn_of_range_fault(word, value);
     if (values.size() < Values::capacity()) values.push_back(value);
   }
   return values;
+}
+
+// To end a message about a wrong count of numbers.
+std::string hint_at_separator(std::string_view text) {
+  const std::string_view field = grouped_number_in(text);
+  return field.empty() ? ""
+                       : fmt::format("; if {} has a thousands separator, remove it", quote(field));
+}
+
+void warn_of_punctuation(std::string_view text) {
+  if (const std::string_view number = bracketed_number_in(text); !number.empty())
+    warn(fmt::format("{} is read as positive: if it is negative, write a minus sign",
+                     quote(number)));
+  for (std::string_view field = grouped_number_in(text); !field.empty();
+       field = grouped_number_in(text)) {
+    // With more commas it is likelier a vector, as in 100,200,300.
+    if (std::count(field.begin(), field.end(), ',') == 1)
+      warn(fmt::format("{} is read as two numbers, but may have a thousands separator",
+                       quote(field)));
+    text.remove_prefix(static_cast<std::size_t>(field.data() - text.data()) + field.size());
+  }
 }
 
 Request parse_request(std::string_view text) {
@@ -37,10 +64,11 @@ Request parse_request(std::string_view text) {
   if (numbers.size() != operation.argument_count) {
     std::vector<std::string_view> names;
     for (const Parameter& parameter : operation.parameters) names.emplace_back(parameter.name);
-    throw Error("{} takes {} ({}), not {}", operation.name,
-                count_of(operation.argument_count, "number"), fmt::join(names, " "),
-                numbers.size());
+    throw Error("{} takes {} ({}), not {}{}", operation.name,
+                count_of(operation.argument_count, "number"), fmt::join(names, " "), numbers.size(),
+                hint_at_separator(text));
   }
+  warn_of_punctuation(text);
   return request;
 }
 
@@ -48,17 +76,19 @@ Values parse_result(std::string_view text, const Operation& operation) {
   const std::vector<std::string_view> words = split_words(text);
   Values result = parse_values(words, operation.result_format);
   if (words.size() != operation.result_count) {
-    throw Error("the result of {} is {}, not {}", operation.name,
-                count_of(operation.result_count, "value"), words.size());
+    throw Error("the result of {} is {}, not {}{}", operation.name,
+                count_of(operation.result_count, "value"), words.size(), hint_at_separator(text));
   }
+  warn_of_punctuation(text);
   return result;
 }
 
 // A later format may give old words new meanings, so it is refused rather than guessed at.
 void refuse_other_format(std::string_view line) {
   const std::string_view lead = kCaseFileHeader.substr(0, kCaseFileHeader.rfind(' ') + 1);
+  if (line.starts_with('"')) line.remove_prefix(1);
   if (!line.starts_with(lead)) return;
-  const std::string_view version = content_of(line.substr(lead.size()));
+  const std::string_view version = without_padding(content_of(line.substr(lead.size())));
   if (version != kCaseFileHeader.substr(lead.size())) {
     throw Error("case format {} needs a newer truevec", quote(version));
   }
@@ -82,8 +112,10 @@ std::optional<Case> parse_case(std::string_view line) {
 
 Answer parse_answer(std::string_view line, const Operation& operation) {
   const std::string_view content = content_of(line);
-  if (content == "unsupported") return {.kind = Answer::Kind::kUnsupported, .result = {}};
-  if (content == "rejected") return {.kind = Answer::Kind::kRejected, .result = {}};
+  if (without_padding(content) == "unsupported")
+    return {.kind = Answer::Kind::kUnsupported, .result = {}};
+  if (without_padding(content) == "rejected")
+    return {.kind = Answer::Kind::kRejected, .result = {}};
   return {.result = parse_result(content, operation)};
 }
 

@@ -1,8 +1,12 @@
 #include "conformance/text/line_reader.hpp"
 
+#include <array>
 #include <cerrno>
 #include <iostream>
 #include <system_error>
+
+#include <boost/endian/conversion.hpp>
+#include <boost/nowide/utf/convert.hpp>
 
 #include "conformance/text/names.hpp"
 
@@ -11,6 +15,7 @@ namespace {
 
 constexpr int kEnd = std::char_traits<char>::eof();
 constexpr std::string_view kUtf8Mark = "\xef\xbb\xbf";
+constexpr char kControlZ = '\x1a';  // DOS tools end a text with it.
 
 }  // namespace
 
@@ -30,43 +35,60 @@ bool LineReader::is_drained() const {
   return source_->in_avail() <= (after_carriage_return_ ? 2 : 0);
 }
 
-int LineReader::read_first_character() {
+void LineReader::show_warning(std::string_view cause) {
+  constexpr std::size_t kMostShown = 10;
+  if (warning_count_ < kMostShown) print_warning(fmt::format("{}: {}", place(), cause));
+  if (warning_count_ == kMostShown)
+    print_warning(fmt::format("{}: this and later warnings are not shown", place()));
+  ++warning_count_;
+}
+
+int LineReader::read_first_code_unit() {
   encoding_ = Encoding::kBytes;
   const int first = source_->sbumpc();
   if (first != 0xff && first != 0xfe) return first;
   if (source_->sgetc() != (first == 0xff ? 0xfe : 0xff)) return first;
   encoding_ = first == 0xff ? Encoding::kUtf16Little : Encoding::kUtf16Big;
   source_->sbumpc();
-  return read_character();
+  return read_code_unit();
 }
 
-int LineReader::read_character() {
+int LineReader::read_code_unit() {
   if (encoding_ == Encoding::kBytes) return source_->sbumpc();
-  if (encoding_ == Encoding::kUnknown) return read_first_character();
+  if (encoding_ == Encoding::kUnknown) return read_first_code_unit();
   const int first = source_->sbumpc();
   if (first == kEnd) return kEnd;
   const int second = source_->sbumpc();
+  if (second == kEnd && first == kControlZ) return kEnd;
   if (second == kEnd) throw Error("the file ends in the middle of a UTF-16 character");
-  const int unit =
-      encoding_ == Encoding::kUtf16Little ? second * 256 + first : first * 256 + second;
-  return unit < 0x80 ? unit : '?';  // Only comments and ignored names may hold other characters.
+  const std::array bytes{static_cast<unsigned char>(first), static_cast<unsigned char>(second)};
+  return encoding_ == Encoding::kUtf16Little ? boost::endian::load_little_u16(bytes.data())
+                                             : boost::endian::load_big_u16(bytes.data());
 }
 
 bool LineReader::read_line() try {
   ++line_number_;
   line_.clear();
-  int character = read_character();
-  if (character == '\n' && after_carriage_return_) character = read_character();
-  if (character == kEnd) return false;
-  for (; character != kEnd && character != '\n' && character != '\r';
-       character = read_character()) {
-    if (character == 0)
+  std::u16string utf16;
+  int unit = read_code_unit();
+  if (unit == '\n' && after_carriage_return_) unit = read_code_unit();
+  if (unit == kEnd) return false;
+  for (; unit != kEnd && unit != '\n' && unit != '\r'; unit = read_code_unit()) {
+    if (unit == 0)
       throw Error("a zero byte: this is not text, or is UTF-16 without its byte order mark");
-    if (line_.size() == kLongestLine) throw Error("the line is longer than {} bytes", kLongestLine);
-    line_ += static_cast<char>(character);
+    if (line_.size() + utf16.size() == kLongestLine)
+      throw Error("the line is longer than {} bytes", kLongestLine);
+    if (encoding_ == Encoding::kBytes) {
+      line_ += static_cast<char>(unit);
+    } else {
+      utf16 += static_cast<char16_t>(unit);
+    }
   }
-  after_carriage_return_ = character == '\r';
+  after_carriage_return_ = unit == '\r';
+  // A broken character becomes U+FFFD, which spoils a number but not a comment.
+  line_ += boost::nowide::utf::convert_string<char>(utf16.data(), utf16.data() + utf16.size());
   if (line_.starts_with(kUtf8Mark)) line_.erase(0, kUtf8Mark.size());  // Joined files have many.
+  while (line_.ends_with(kControlZ)) line_.pop_back();
   return true;
 } catch (const std::ios_base::failure& failure) {
   throw Error("cannot read it: {}", failure.code().message());

@@ -7,6 +7,8 @@
 #include <string_view>
 
 #include "conformance/error.hpp"
+#include "conformance/text/values.hpp"
+#include "conformance/text/warnings.hpp"
 
 namespace truevec::conformance {
 
@@ -17,12 +19,14 @@ class LineReader {
   // The path "-" is standard input.
   explicit LineReader(const std::string& path);
 
-  // Hands the next line to `parse`, and puts the file and line before any Error that it throws.
-  // False at the end of the text.
+  // Hands the next line to `parse`, and puts the file and line before any Error that it throws or
+  // warning that it gives. False at the end of the text.
   template <class Parse>
   bool parse_line(Parse parse) {
     try {
       if (!read_line()) return false;
+      const WarningHandler handler([this](std::string_view cause) { show_warning(cause); });
+      warn_of_error_cell(line_);
       parse(std::string_view(line_));
       return true;
     } catch (const Error& error) {
@@ -41,8 +45,9 @@ class LineReader {
   enum class Encoding { kUnknown, kBytes, kUtf16Little, kUtf16Big };
 
   bool read_line();
-  int read_character();
-  int read_first_character();
+  int read_code_unit();
+  int read_first_code_unit();
+  void show_warning(std::string_view cause);
 
   std::string name_;
   std::filebuf file_;
@@ -51,6 +56,7 @@ class LineReader {
   bool after_carriage_return_ = false;
   std::string line_;
   std::size_t line_number_ = 0;
+  std::size_t warning_count_ = 0;
 };
 
 }  // namespace truevec::conformance

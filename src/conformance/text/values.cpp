@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "conformance/text/names.hpp"
+#include "conformance/text/warnings.hpp"
 #include "oracle/layout.hpp"
 #include "oracle/literal.hpp"
 
@@ -18,7 +19,14 @@ bool is_bracket(char letter) {
   return letter == '(' || letter == ')' || letter == '[' || letter == ']' || letter == '{' ||
          letter == '}' || letter == '<' || letter == '>';
 }
-bool is_separator(char letter) { return letter == ',' || letter == ';' || is_bracket(letter); }
+bool is_separator(char letter) {
+  return letter == ',' || letter == ';' || letter == '"' || is_bracket(letter);
+}
+
+constexpr std::string_view kDigits = "0123456789";
+
+// A field is words that only commas separate.
+constexpr std::string_view kFieldEnds = " \t;\"()[]{}<>";
 
 std::string lower_case(std::string_view word) {
   std::string result(word);
@@ -40,6 +48,16 @@ void refuse_decimal_comma(std::string_view field) {
     throw Error("{} may have a decimal comma: write a point, or a space after the comma",
                 quote(field));
   }
+}
+
+// Whether the comma may be that of 1,234.5 or of 1.234,5.
+bool may_be_in_grouped_number(std::string_view text, std::size_t comma) {
+  const std::size_t begin = text.substr(0, comma).find_last_not_of(kDigits) + 1;
+  const std::size_t end = std::min(text.find_first_not_of(kDigits, comma + 1), text.size());
+  const std::size_t digits_before = comma - begin, digits_after = end - comma - 1;
+  if (text.substr(0, begin).ends_with('.'))
+    return digits_before == 3 && digits_after > 0 && !text.substr(end).starts_with('.');
+  return digits_before > 0 && digits_before <= 3 && digits_after == 3;
 }
 
 // Where the word that starts at `begin` ends. C's "nan(ind)" keeps its brackets.
@@ -137,12 +155,19 @@ std::string_view trimmed(std::string_view text) {
   return text;
 }
 
+std::string_view without_padding(std::string_view text) {
+  constexpr std::string_view kPadding = " \t,;\"";
+  text.remove_prefix(std::min(text.find_first_not_of(kPadding), text.size()));
+  return text.substr(0, text.find_last_not_of(kPadding) + 1);
+}
+
 std::string_view content_of(std::string_view line) {
   std::size_t comment = line.find('#');
   while (comment != std::string_view::npos && line.substr(0, comment).ends_with("1.")) {
     comment = line.find('#', comment + 1);  // It is part of a number such as 1.#INF.
   }
-  return trimmed(line.substr(0, comment));
+  const std::string_view content = trimmed(line.substr(0, comment));
+  return without_padding(content).empty() ? std::string_view() : content;
 }
 
 std::string_view first_word(std::string_view text) {
@@ -162,7 +187,7 @@ std::vector<std::string_view> split_words(std::string_view text) {
       continue;
     }
     if (has_comma && begin >= field_end) {
-      field_end = std::min(text.find_first_of(" \t;()[]{}<>", begin), text.size());
+      field_end = std::min(text.find_first_of(kFieldEnds, begin), text.size());
       refuse_decimal_comma(text.substr(begin, field_end - begin));
     }
     const std::size_t end = end_of_word(text, begin);
@@ -172,12 +197,66 @@ std::vector<std::string_view> split_words(std::string_view text) {
   return words;
 }
 
+std::string_view grouped_number_in(std::string_view text) {
+  for (std::size_t comma = text.find(','); comma != std::string_view::npos;
+       comma = text.find(',', comma + 1)) {
+    if (!may_be_in_grouped_number(text, comma)) continue;
+    const std::size_t begin = text.find_last_of(kFieldEnds, comma) + 1;
+    const std::string_view field =
+        text.substr(begin, text.find_first_of(kFieldEnds, comma) - begin);
+    return field.substr(0, field.find_last_not_of(',') + 1);
+  }
+  return {};
+}
+
+std::string_view bracketed_number_in(std::string_view text) {
+  for (std::size_t open = text.find('('); open != std::string_view::npos;
+       open = text.find('(', open + 1)) {
+    const std::size_t close = text.find_first_not_of("0123456789.eE+-", open + 1);
+    if (close == std::string_view::npos || text[close] != ')') continue;
+    const bool starts_word = open == 0 || is_space(text[open - 1]) || is_separator(text[open - 1]);
+    if (starts_word && (is_digit(text[open + 1]) || text[open + 1] == '.'))
+      return text.substr(open, close + 1 - open);
+  }
+  return {};
+}
+
+void warn_of_error_cell(std::string_view line) {
+  const std::size_t comment = line.find('#');
+  if (comment == std::string_view::npos) return;
+  for (const std::string_view cell :
+       {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"}) {
+    if (line.substr(comment).starts_with(cell))
+      warn(fmt::format("{} is read as a comment, but may be a spreadsheet's error", quote(cell)));
+  }
+}
+
 Value parse_value(std::string_view word, Format format) {
   if (format == Format::kBinary32) return Value(parse_number<float>(word));
   if (format == Format::kBinary64) return Value(parse_number<double>(word));
   const std::string lower = lower_case(word);
   if (lower != "true" && lower != "false") throw Error("{} is neither true nor false", quote(word));
   return Value(lower == "true");
+}
+
+std::string range_fault(std::string_view word, const Value& value) {
+  if (value.format == Format::kTruth) return "";
+  const bool is_zero = value.to_double() == 0;
+  if (!is_zero && !std::isinf(value.to_double())) return "";
+  const std::string text = lower_case(word);
+  const bool is_hex = text.find('x') != std::string::npos;
+  const std::size_t exponent = text.find(is_hex ? 'p' : 'e');
+  const bool is_bits = is_hex && exponent == std::string::npos;
+  const bool has_nonzero_digit =
+      text.find_first_of(is_hex ? "123456789abcdef" : "123456789") < exponent;
+  if (is_bits || !has_nonzero_digit || text.find("inf") != std::string::npos) return "";
+  return fmt::format("{} is too {} for a {}", quote(word), is_zero ? "small" : "large",
+                     value.format == Format::kBinary32 || text.ends_with('f') ? "float" : "double");
+}
+
+void warn_of_range_fault(std::string_view word, const Value& value) {
+  if (const std::string fault = range_fault(word, value); !fault.empty())
+    warn(fmt::format("{}, and is read as {}", fault, value.to_double()));
 }
 
 void append_value(const Value& value, Notation notation, std::string& text) {
