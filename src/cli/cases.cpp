@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "cli/attitudes.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 
@@ -9,6 +10,9 @@ namespace truevec::cli {
 
 ExitStatus run_cases(const Selection& selection) {
   const conformance::Plan plan = make_plan(selection);
+  for (const conformance::Operation* operation : plan.operations) {
+    if (draws_bodies(selection, *operation)) print_warning(explain_drawn_bodies(*operation));
+  }
   print_line(conformance::kCaseFileHeader);
   for (const conformance::Plan::Segment& segment : plan.segments()) {
     print_line(fmt::format("# {}: {}, seed {}, suite {}", segment.operation->name,

@@ -1,8 +1,13 @@
 #include <algorithm>
+#include <chrono>
 #include <filesystem>
 
+#include <fmt/ranges.h>
+
 #include "cli/adapters.hpp"
+#include "cli/attitudes.hpp"
 #include "cli/commands.hpp"
+#include "cli/coverage.hpp"
 #include "cli/files.hpp"
 #include "cli/output.hpp"
 #include "cli/terminal.hpp"
@@ -61,6 +66,7 @@ conformance::Gate choose_gate(const CheckOptions& options) {
     throw Error("{}: there is no such baseline; --update-baseline records one",
                 conformance::printable(*options.baseline));
   }
+  gate.baseline_file = conformance::printable(*options.baseline);
   gate.compares = !options.update_baseline;
   gate.strict = options.strict;
   return gate;
@@ -91,10 +97,11 @@ std::optional<Request> find_case(const CheckOptions& options, Plan& plan,
   return std::nullopt;
 }
 
-conformance::Report judge_subject(const CheckOptions& options, Plan& plan) {
-  conformance::CheckSettings settings = choose_settings(options);
+conformance::Report judge_subject(const CheckOptions& options, Plan& plan,
+                                  conformance::CheckSettings settings) {
   conformance::CaseFiles files{.cases = options.cases.value_or("")};
   const conformance::Subject subject = choose_subject(options, files);
+  warn_of_unchecked_attitudes(options.selection, subject);
   conformance::Tallies tallies =
       options.cases ? conformance::Tallies() : drop_unsupported(plan, subject);
 
@@ -105,6 +112,7 @@ conformance::Report judge_subject(const CheckOptions& options, Plan& plan) {
   conformance::Report report(tallies, subject, settings);
   report.cases =
       options.cases ? conformance::printable(*options.cases) : describe(options.selection, plan);
+  if (const auto note = note_on_attitudes(options.selection)) report.notes.push_back(*note);
   return report;
 }
 
@@ -112,7 +120,12 @@ void protect_inputs(const CheckOptions& options) {
   std::vector<std::string> inputs =
       those_given({options.cases, options.results, options.selection.mesh});
   inputs.insert(inputs.end(), options.command.begin(), options.command.end());
-  check_outputs(those_given({options.update_baseline ? options.baseline : std::nullopt}), inputs);
+  if (options.baseline && options.update_baseline) {
+    if (is_stream(*options.baseline))
+      throw Error("{}: a baseline needs a file of its own",
+                  conformance::printable(*options.baseline));
+    check_outputs({*options.baseline}, inputs);
+  }
   if (options.baseline) inputs.push_back(*options.baseline);
   const std::vector<std::string> reports = those_given({options.json, options.junit, options.html});
   check_outputs(reports, inputs);
@@ -123,39 +136,53 @@ void protect_inputs(const CheckOptions& options) {
   }
 }
 
-conformance::Report judge_and_record(const CheckOptions& options) try {
+std::set<const Operation*> named_operations(const Selection& selection,
+                                            const conformance::CheckSettings& settings) {
+  std::set<const Operation*> named;
+  for (const std::string& name : selection.operations)
+    named.insert(&conformance::operation_named(name));
+  for (const auto& [operation, profile] : settings.own_profiles) named.insert(operation);
+  return named;
+}
+
+conformance::Report judge_and_record(const CheckOptions& options) {
   conformance::Gate gate = choose_gate(options);
   Plan plan = make_plan(options.selection);
-  conformance::Report report = judge_subject(options, plan);
+  const conformance::CheckSettings settings = choose_settings(options);
+  conformance::Report report = judge_subject(options, plan, settings);
   gate.find_case = [&](const Operation& operation, const std::set<std::uint64_t>& keys) {
     return find_case(options, plan, operation, keys);
   };
   gate.apply(report);
+  for (const conformance::OperationReport& row : report.operations) {
+    if (draws_bodies(options.selection, *row.operation) && !row.tally.conforms() &&
+        !row.problems.empty())
+      throw Error("some answers are wrong, but {}", explain_drawn_bodies(*row.operation));
+  }
+  report.error = find_gap(report, named_operations(options.selection, settings));
 
-  if (options.baseline && options.update_baseline && report.cases_judged() > 0) {
+  if (options.baseline && options.update_baseline && report.error.empty() &&
+      report.cases_judged() > 0) {
     write_file(*options.baseline, format_baseline(gate.updated(report)));
-    report.notes.push_back(
-        fmt::format("Recorded the baseline in {}.", conformance::printable(*options.baseline)));
+    report.notes.push_back(fmt::format("Recorded the baseline in {}.", gate.baseline_file));
   }
   return report;
-} catch (const Error& error) {
-  // A CI server must not find the last run's green report.
-  if (options.junit) write_file(*options.junit, conformance::format_junit_error(error.what()));
-  throw;
 }
 
 }  // namespace
 
-ExitStatus run_check(const CheckOptions& options) {
+ExitStatus run_check(const CheckOptions& options, ReportFiles& reports) {
+  const auto start = std::chrono::steady_clock::now();
   protect_inputs(options);
-  const conformance::Report report = judge_and_record(options);
-  if (options.json) write_file(*options.json, format_json(report));
-  if (options.junit) write_file(*options.junit, format_junit(report));
-  if (options.html) write_file(*options.html, format_html(report));
-  print(format_table(report, wants_colour()));
-  if (report.count(conformance::OperationReport::Outcome::kFail) > 0) return kDidNotConform;
-  if (!report.passed()) throw Error("no case was judged, so nothing passed");
-  return kPassed;
+  reports.begin(options,
+                label_of(options.command.empty() ? those_given({options.adapter, options.results})
+                                                 : options.command));
+  conformance::Report report = judge_and_record(options);
+  report.time = std::chrono::steady_clock::now() - start;
+  reports.publish(report);
+  if (report.error.empty()) return report.passed() ? kPassed : kDidNotConform;
+  print_error(report.error);
+  return kCouldNotJudge;
 }
 
 }  // namespace truevec::cli

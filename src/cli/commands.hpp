@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/report_files.hpp"
 #include "cli/subjects.hpp"
 
 namespace truevec::cli {
@@ -23,15 +24,14 @@ ExitStatus run_cases(const Selection& selection);
 // With no token, lists the presets; with FROM and TO, explains that conversion.
 ExitStatus run_frames(const std::vector<std::string>& tokens);
 
-struct CheckOptions : RunOptions {
+struct CheckOptions : RunOptions, ReportOptions {
   std::optional<std::string> adapter, results;
   std::vector<std::string> command;
   std::vector<std::string> profiles, fail_on;
   std::optional<std::string> baseline;
   bool update_baseline = false, strict = false;
-  std::optional<std::string> json, junit, html;
 };
-ExitStatus run_check(const CheckOptions& options);
+ExitStatus run_check(const CheckOptions& options, ReportFiles& reports);
 
 struct DiffOptions : RunOptions {
   std::vector<std::string> operands;  // Adapters' names and result files.

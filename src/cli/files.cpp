@@ -1,9 +1,12 @@
 #include "cli/files.hpp"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include <cstdio>
 #include <filesystem>
 #include <fstream>
+#include <optional>
 
 #include "conformance/text/names.hpp"
 
@@ -13,23 +16,90 @@ namespace {
 namespace fs = std::filesystem;
 
 // Through any links, so that a rename replaces the file and not the link.
-fs::path resolved(const std::string& path) {
+fs::path resolved(const fs::path& path) {
   std::error_code error;
   const fs::path result = fs::weakly_canonical(fs::absolute(path, error), error);
-  return error ? fs::path(path) : result;
-}
-
-// Such as /dev/null or a pipe, which can only be written in place.
-bool is_stream(const std::string& path) {
-  std::error_code ignored;
-  return fs::is_other(path, ignored);
+  return error ? path : result;
 }
 
 conformance::Error cannot_write(const std::string& path, std::string_view cause) {
   return conformance::Error("{}: cannot write it: {}", conformance::printable(path), cause);
 }
 
+void require_success(bool succeeded, const std::string& path) {
+  if (!succeeded) throw cannot_write(path, std::generic_category().message(errno));
+}
+
+// The descriptor that /dev/fd/3 names, or that of standard output or error if it is the same file.
+std::optional<int> descriptor_of(const std::string& path) {
+  struct stat named = {}, open = {};
+  if (stat(path.c_str(), &named) != 0) return std::nullopt;
+  if (!S_ISDIR(named.st_mode) && resolved(fs::path(path).parent_path()) == resolved("/dev/fd"))
+    return std::stoi(fs::path(path).filename());
+  for (const int descriptor : {STDOUT_FILENO, STDERR_FILENO}) {
+    if (fstat(descriptor, &open) == 0 && open.st_dev == named.st_dev && open.st_ino == named.st_ino)
+      return descriptor;
+  }
+  return std::nullopt;
+}
+
+void write_in_place(const std::string& path, std::string_view content) {
+  // A file that was opened anew would be emptied, and would not share the descriptor's position.
+  const std::optional<int> descriptor = descriptor_of(path);
+  std::FILE* const stream =
+      descriptor ? fdopen(dup(*descriptor), "w") : std::fopen(path.c_str(), "w");
+  require_success(stream != nullptr, path);
+  const bool written = std::fwrite(content.data(), 1, content.size(), stream) == content.size();
+  require_success(std::fclose(stream) == 0 && written, path);
+}
+
+// A temporary file beside the one that it is to replace. Signals wait until it is gone.
+class Replacement {
+ public:
+  explicit Replacement(const std::string& path)
+      : path_(path),
+        target_(resolved(path)),
+        temporary_(fmt::format("{}.{}.tmp", target_.string(), getpid())),
+        signal_mask_(hold_signals()) {}
+  Replacement(const Replacement&) = delete;
+  Replacement& operator=(const Replacement&) = delete;
+
+  ~Replacement() {
+    unlink(temporary_.c_str());
+    pthread_sigmask(SIG_SETMASK, &signal_mask_, nullptr);
+  }
+
+  void write(std::string_view content) const {
+    struct stat old = {};
+    const bool exists = stat(target_.c_str(), &old) == 0;
+    // A rename heeds neither, and root may write to anything.
+    if (exists &&
+        ((old.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 || access(target_.c_str(), W_OK) != 0))
+      throw cannot_write(path_, "it is read-only");
+    std::ofstream file(temporary_, std::ios::binary);
+    require_success(file.is_open(), path_);
+    if (exists) fs::permissions(temporary_, static_cast<fs::perms>(old.st_mode) & fs::perms::mask);
+    file << content;
+    file.close();
+    require_success(!file.fail(), path_);
+  }
+
+  void rename() const {
+    require_success(std::rename(temporary_.c_str(), target_.c_str()) == 0, path_);
+  }
+
+ private:
+  std::string path_;
+  fs::path target_, temporary_;
+  sigset_t signal_mask_;
+};
+
 }  // namespace
+
+bool is_stream(const std::string& path) {
+  std::error_code ignored;
+  return fs::is_other(path, ignored) || descriptor_of(path);
+}
 
 void check_outputs(const std::vector<std::string>& outputs, std::vector<std::string> inputs) {
   for (const std::string& output : outputs) {
@@ -41,25 +111,26 @@ void check_outputs(const std::vector<std::string>& outputs, std::vector<std::str
     if (!fs::is_directory(path.parent_path()))
       throw cannot_write(output, "its folder does not exist");
     for (const std::string& other : inputs) {
-      if (resolved(other) == path) throw cannot_write(output, "another option names the same file");
+      if (resolved(other == "-" ? "/dev/stdin" : other) == path)
+        throw cannot_write(output, "another option names the same file");
     }
+    Replacement(output).write("");  // A trial.
     inputs.push_back(output);
   }
 }
 
 void write_file(const std::string& path, std::string_view content) {
-  const bool in_place = is_stream(path);
-  const fs::path target = resolved(path);
-  const std::string written = in_place ? path : fmt::format("{}.{}.tmp", target.string(), getpid());
-  std::ofstream file(written, std::ios::binary);
-  file << content;
-  file.close();
-  std::error_code error(file ? 0 : errno, std::generic_category());
-  if (file && !in_place) fs::rename(written, target, error);
-  if (file && !error) return;
-  std::error_code ignored;
-  if (!in_place) fs::remove(written, ignored);
-  throw cannot_write(path, error.message());
+  if (is_stream(path)) return write_in_place(path, content);
+  const Replacement replacement(path);
+  replacement.write(content);
+  replacement.rename();
+}
+
+sigset_t hold_signals() {
+  sigset_t all, previous;
+  sigfillset(&all);
+  pthread_sigmask(SIG_BLOCK, &all, &previous);
+  return previous;
 }
 
 }  // namespace truevec::cli

@@ -1,21 +1,21 @@
 // The command line: its options, and the exit status.
 #include <algorithm>
-#include <cstdio>
 #include <iostream>
+#include <new>
 
+#include <fmt/ranges.h>
 #include <CLI/CLI.hpp>
 
 #include "cli/adapters.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
+#include "cli/words.hpp"
 
 #include "conformance/run/child.hpp"
 #include "conformance/text/names.hpp"
 
 namespace truevec::cli {
 namespace {
-
-using Words = std::vector<std::string>;
 
 CLI::Option* add_text(CLI::App& command, const std::string& name, std::optional<std::string>& text,
                       const std::string& type, const std::string& help) {
@@ -43,8 +43,8 @@ void add_selection(CLI::App& command, Selection& selection) {
   add_text(command, "--seed", selection.seed, "N", "Which cases to draw (default: 1)");
   command
       .add_option("--frames", selection.frames,
-                  "Only conversions, and only between these two frames")
-      ->type_name("FROM TO")
+                  "Only conversions, and only between these frames; an attitude needs all four")
+      ->type_name("FROM TO [BODY_FROM BODY_TO]")
       ->delimiter(',')
       ->allow_extra_args(false);
   add_text(command, "--mesh", selection.mesh, "FILE.obj",
@@ -65,7 +65,7 @@ void add_run(CLI::App& command, RunOptions& options) {
            "Take the cases from this file (- is standard input)")
       ->excludes("--family", "--count", "--seed", "--mesh", "--frames");
   command.add_option("--timeout", options.timeout_seconds,
-                     "Seconds that an adapter may be silent (default: 20)");
+                     "Seconds that an adapter may neither read nor answer (default: 20)");
   command.add_option("--jobs", options.jobs, "Adapters to run at once (default: one a core)")
       ->check(CLI::Range(1U, conformance::kMostChildren).description(""));
 }
@@ -89,6 +89,9 @@ void add_check(CLI::App& command, CheckOptions& options) {
       ->excludes("--update-baseline");
   add_text(command, "--json", options.json, "FILE", "Also write the report as JSON");
   add_text(command, "--junit", options.junit, "FILE", "Also write it as JUnit XML");
+  add_text(command, "--junit-name", options.junit_name, "NAME",
+           "The suite's name there (default: the subject's, as typed)")
+      ->needs("--junit");
   add_text(command, "--html", options.html, "FILE", "Also write it as one HTML page, with charts");
   command.footer(
       "To check any program that speaks the adapter protocol, end with: -- COMMAND...\n"
@@ -103,39 +106,18 @@ void add_diff(CLI::App& command, DiffOptions& options) {
       "Exit status: 0 same, 1 different, 2 could not compare.");
 }
 
-// Two operands such as -x+y+z would be taken for options, so they are joined to theirs.
-void attach_frames(Words& words) {
-  const auto option = std::find(words.begin(), words.end(), "--frames");
-  if (option == words.end()) return;
-  if (words.end() - option < 3) throw conformance::Error("--frames takes FROM and TO");
-  *option = fmt::format("--frames={},{}", option[1], option[2]);
-  words.erase(option + 1, option + 3);
-}
-
-// Takes the operands out of `words`, since -inf, -.5 and -x+y+z would be taken for options.
-Words take_operands(Words& words) {
-  const auto is_option = [](const std::string& word) {
-    return word.starts_with("--") || word == "-h";
-  };
-  const auto first = std::stable_partition(words.begin() + 1, words.end(), is_option);
-  Words operands(first, words.end());
-  words.erase(first, words.end());
-  std::erase(words, "--");
-  return operands;
-}
-
-Words take_after_dashes(Words& words) {
-  const auto dashes = std::find(words.begin(), words.end(), "--");
-  Words command(dashes == words.end() ? dashes : dashes + 1, words.end());
-  words.erase(dashes, words.end());
-  return command;
-}
-
-std::vector<Words> split_commands(Words first) {
-  Words second = take_after_dashes(first);
-  std::vector<Words> commands{std::move(first), std::move(second)};
-  std::erase(commands, Words());
-  return commands;
+// That is legal, but a gate that has lost its options passes anything.
+void warn_of_lost_options(const CLI::App& command, const Words& adapter) {
+  Words lost;
+  for (const std::string& word : adapter) {
+    const std::string name = word.substr(0, word.find('='));
+    if (name.starts_with("--") && command.get_option_no_throw(name) != nullptr)
+      lost.push_back(name);
+  }
+  if (lost.empty()) return;
+  print_warning(fmt::format(
+      "the adapter gets all that follows --, including {}. Options for truevec go before the --",
+      fmt::join(lost, ", ")));
 }
 
 void require_subcommand(const CLI::App& app, const std::string& word) {
@@ -146,7 +128,7 @@ void require_subcommand(const CLI::App& app, const std::string& word) {
   conformance::index_of_name("command", word, names);
 }
 
-ExitStatus run(Words words) {
+ExitStatus run(Words words, ReportFiles& reports) {
   CLI::App app("Correctly rounded 3D vector arithmetic, and a judge of other implementations.",
                "truevec");
   app.set_version_flag("--version", "truevec " TRUEVEC_VERSION);
@@ -178,6 +160,8 @@ ExitStatus run(Words words) {
   if (words.front() == "frames") tokens = take_operands(words);
   if (words.front() == "check") check_options.command = take_after_dashes(words);
   if (words.front() == "diff") diff_options.commands = split_commands(take_after_dashes(words));
+  warn_of_lost_options(*check, check_options.command);
+  for (const Words& command : diff_options.commands) warn_of_lost_options(*diff, command);
   attach_frames(words);
   try {
     std::reverse(words.begin(), words.end());  // As CLI11 wants them.
@@ -196,21 +180,30 @@ ExitStatus run(Words words) {
   if (diff->parsed()) return run_diff(diff_options);
   if (frames->parsed()) return run_frames(tokens);
   if (cases->parsed()) return run_cases(selection);
-  return run_check(check_options);
+  return run_check(check_options, reports);
+}
+
+ExitStatus give_up(std::string_view cause, const ReportFiles& reports) {
+  print_error(cause);
+  reports.withdraw(cause);
+  return kCouldNotJudge;
 }
 
 }  // namespace
 }  // namespace truevec::cli
 
 int main(int argc, char** argv) {
+  using namespace truevec::cli;
   std::ios::sync_with_stdio(false);  // Gives std::cin a buffer.
+  const Words words(argv + 1, argv + argc);
+  ReportFiles reports(words);
   try {
-    const int status = truevec::cli::run({argv + 1, argv + argc});
-    truevec::cli::flush_output();
+    const int status = run(words, reports);
+    flush_output();
     return status;
+  } catch (const std::bad_alloc&) {
+    return give_up("ran out of memory; a smaller mesh or fewer --jobs need less", reports);
   } catch (const std::exception& error) {
-    std::fflush(stdout);
-    std::fprintf(stderr, "truevec: %s\n", error.what());
-    return truevec::cli::kCouldNotJudge;
+    return give_up(error.what(), reports);
   }
 }

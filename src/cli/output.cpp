@@ -27,4 +27,11 @@ void print_line(std::string_view text) {
 
 void flush_output() { require(std::fflush(stdout) == 0); }
 
+void print_error(std::string_view message) {
+  std::fflush(stdout);
+  std::fprintf(stderr, "truevec: %.*s\n", static_cast<int>(message.size()), message.data());
+}
+
+void print_warning(std::string_view message) { print_error(fmt::format("warning: {}", message)); }
+
 }  // namespace truevec::cli

@@ -1,4 +1,4 @@
-// Standard output. A full disk is an Error, never a silently short file.
+// Standard output and standard error. A full disk is an Error, never a silently short file.
 #pragma once
 
 #include <string_view>
@@ -8,5 +8,9 @@ namespace truevec::cli {
 void print(std::string_view text);
 void print_line(std::string_view text);
 void flush_output();
+
+// These go to standard error, after the command's name.
+void print_error(std::string_view message);
+void print_warning(std::string_view message);
 
 }  // namespace truevec::cli

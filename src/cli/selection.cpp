@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <charconv>
 
+#include <fmt/ranges.h>
+
 #include "conformance/catalogue/catalogue.hpp"
 #include "conformance/catalogue/frames.hpp"
 #include "conformance/text/names.hpp"
@@ -46,6 +48,19 @@ std::vector<Family> choose_families(const Selection& selection) {
   return families;
 }
 
+std::shared_ptr<const conformance::Frames> choose_frames(const std::vector<std::string>& tokens) {
+  if (tokens.size() != 2 && tokens.size() != 4) throw Error("{}", kFramesUsage);
+  auto frames =
+      conformance::parse_frames(std::vector<std::string_view>(tokens.begin(), tokens.end()));
+  if (tokens.size() == 4 &&
+      std::ranges::count_if(frames->list(), &Frame::is_right_handed) % 2 != 0) {
+    throw Error(
+        "--frames: handedness changes between only one of the two pairs, so no rotation "
+        "converts an attitude");
+  }
+  return frames;
+}
+
 }  // namespace
 
 conformance::Plan make_plan(const Selection& selection) {
@@ -58,13 +73,12 @@ conformance::Plan make_plan(const Selection& selection) {
   }
   sort_without_repeats(plan.operations);
   if (!selection.frames.empty()) {
-    if (selection.frames.size() != 2) throw Error("--frames takes FROM and TO");
-    plan.frames = conformance::parse_frames(
-        std::vector<std::string_view>(selection.frames.begin(), selection.frames.end()));
-    // An attitude has two more frames, which a converter for one pair does not know.
-    if (selection.operations.empty())
-      std::erase_if(plan.operations,
-                    [](const auto* operation) { return operation->frame_count != 2; });
+    plan.frames = choose_frames(selection.frames);
+    if (selection.operations.empty()) {
+      std::erase_if(plan.operations, [&](const auto* operation) {
+        return operation->frame_count == 0 || operation->frame_count > selection.frames.size();
+      });
+    }
   }
   plan.families = choose_families(selection);
   if (selection.count) plan.count = parse_whole_number("--count", *selection.count, 1);

@@ -3,11 +3,15 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "conformance/generate/plan.hpp"
 
 namespace truevec::cli {
+
+inline constexpr std::string_view kFramesUsage =
+    "--frames takes FROM and TO, and for an attitude BODY_FROM and BODY_TO too";
 
 // As the user typed them.
 struct Selection {
@@ -16,7 +20,7 @@ struct Selection {
   std::optional<std::string> count;
   std::optional<std::string> seed;
   std::optional<std::string> mesh;
-  std::vector<std::string> frames;  // Empty, or FROM and TO.
+  std::vector<std::string> frames;  // None, two or four.
 };
 
 conformance::Plan make_plan(const Selection& selection);

@@ -1,5 +1,9 @@
 #include "cli/subjects.hpp"
 
+#include <filesystem>
+
+#include <fmt/ranges.h>
+
 #include "conformance/run/adapter.hpp"
 #include "conformance/text/names.hpp"
 
@@ -19,6 +23,18 @@ conformance::Subject subject_of_command(const std::vector<std::string>& command,
           .name = description.empty()
                       ? conformance::printable(fmt::format("{}", fmt::join(command, " ")))
                       : description};
+}
+
+std::string label_of(const std::vector<std::string>& words) {
+  std::vector<std::string> parts;
+  for (const std::filesystem::path word : words) {
+    const std::filesystem::path path =
+        word.is_absolute() ? word.lexically_relative(std::filesystem::current_path())
+                           : word.lexically_normal();
+    const bool is_elsewhere = word.is_absolute() && *path.begin() == "..";
+    parts.push_back(is_elsewhere ? path.filename() : path);
+  }
+  return conformance::printable(fmt::format("{}", fmt::join(parts, " ")));
 }
 
 conformance::Subject subject_of_results(const std::string& path, conformance::CaseFiles& files) {

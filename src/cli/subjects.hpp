@@ -20,6 +20,10 @@ struct RunOptions {
 conformance::Subject subject_of_command(const std::vector<std::string>& command,
                                         const RunOptions& options);
 
+// A name for the subject that these words give, which an upgrade or another checkout does not
+// change.
+std::string label_of(const std::vector<std::string>& words);
+
 // Adds the file to `files`.
 conformance::Subject subject_of_results(const std::string& path, conformance::CaseFiles& files);
 

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 import textwrap
+import time
 import unittest
 from pathlib import Path
 
@@ -16,6 +17,13 @@ TRUEVEC = str(BUILD / "truevec")
 def faulty(fault):
     """The end of a command line that names an adapter with this fault."""
     return ["--", str(BUILD / "tests" / "faulty_adapter"), fault]
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 30
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.01)
+    return condition()
 
 
 class CommandTest(unittest.TestCase):
@@ -30,11 +38,12 @@ class CommandTest(unittest.TestCase):
         return str(path)
 
     def truevec(self, *arguments, stdin="", status=0):
-        """Returns standard output, or standard error if the status is 2."""
+        """Returns standard output, or standard error if the status is 2. Keeps both."""
         done = subprocess.run([TRUEVEC, *arguments], input=stdin.encode(), capture_output=True,
                               timeout=300, check=False)
         output, error = (text.decode(errors="replace") for text in (done.stdout, done.stderr))
         self.assertEqual(done.returncode, status, output[-2000:] + error)
+        self.output, self.error = output, error
         return error if status == 2 else output
 
     def adapter(self, body):

@@ -1,10 +1,9 @@
 import signal
 import subprocess
-import time
 import unittest
 from pathlib import Path
 
-from harness import TRUEVEC, CommandTest
+from harness import TRUEVEC, CommandTest, eventually
 
 # Starts a process that would outlive the adapter, and notes its number.
 LEAVE_A_CHILD = 'sleep 600 & echo $! > "$0.new"; mv "$0.new" "$0"; '
@@ -15,13 +14,6 @@ def is_running(process_id):
         return Path(f"/proc/{process_id}/stat").read_text().split()[2] != "Z"
     except (FileNotFoundError, ProcessLookupError):
         return False
-
-
-def eventually(condition):
-    deadline = time.monotonic() + 30
-    while not condition() and time.monotonic() < deadline:
-        time.sleep(0.01)
-    return condition()
 
 
 class AdapterFaults(CommandTest):
@@ -50,6 +42,41 @@ class AdapterFaults(CommandTest):
         self.assertIn("hung", self.truevec(
             "check", "--op", "add", "--count", "1", "--timeout", "0.3", "--",
             "sh", "-c", "while :; do echo; sleep 0.05; done", status=2))
+
+    # Spec: adapter.faults
+    def test_only_an_answer_is_a_sign_of_life(self):
+        # Each would outlast the timeout many times over, and then end without a hang.
+        for noise in ("echo '# working'", "printf .", "echo .", "echo 1 2 3"):
+            with self.subTest(noise):
+                script = f"for i in $(seq 100); do {noise}; sleep 0.05; done"
+                self.assertIn("hung", self.truevec("check", "--op", "add", "--count", "1",
+                                                   "--timeout", "0.3", "--", "sh", "-c", script,
+                                                   status=2))
+
+    # Spec: adapter.faults
+    def test_steady_answers_may_take_longer_than_the_timeout(self):
+        cases = self.write("cases.txt", "length 0 0 0\n" * 30)
+        self.truevec("check", "--cases", cases, "--timeout", "2", "--", "sh", "-c",
+                     "while read line; do sleep 0.1; echo 0; done")
+
+    # Spec: adapter.faults
+    def test_a_slow_start_is_not_blamed_on_a_request(self):
+        cases = self.write("cases.txt", "length 4 0 0\nlength 5 0 0\n")
+        loop = ("while read line; do case $line in describe) exit;; *0x40a00000*) sleep 600;; esac;"
+                " $load; load=; echo 4; done")
+        for start in ("sleep 1.2; load=; ", "load='sleep 1.2'; "):
+            with self.subTest(start):
+                self.assertIn("in decimals:    length 5 0 0", self.truevec(
+                    "check", "--cases", cases, "--timeout", "3", "--", "sh", "-c", start + loop,
+                    status=2))
+
+    # Spec: adapter.faults
+    def test_no_request_is_blamed_if_the_adapter_cannot_start(self):
+        for script in ("sleep 600", "exit 127"):
+            error = self.truevec("check", "--op", "add", "--timeout", "0.5", "--", "sh", "-c",
+                                 script, status=2)
+            self.assertIn("with no request at all", error)
+            self.assertNotIn("on the request", error)
 
     # Spec: adapter.faults
     def test_a_program_that_is_no_adapter(self):

@@ -1,8 +1,10 @@
 import math
 import re
+import resource
+import subprocess
 import unittest
 
-from harness import BUILD, CommandTest
+from harness import BUILD, TRUEVEC, CommandTest
 
 
 def terrain(size):
@@ -63,11 +65,23 @@ class Check(CommandTest):
     def test_skipping_does_not_pass(self):
         options = ["check", "--op", "dot,length", "--count", "70"]
         some = self.adapter('if request.startswith("dot"): answer = "unsupported"')
-        self.assertIn("Unsupported: dot\n", self.truevec(*options, *some))
+        self.assertIn("Unsupported: dot\n", self.truevec("check", "--count", "7", *some))
+        self.truevec(*options, *some, status=2)
         hard = self.adapter('if "0x00000000" in request: answer = "unsupported"')
         self.assertIn("but not in the others", self.truevec(*options, *hard, status=1))
         everything = self.adapter('answer = "unsupported"')
         self.assertIn("no case was judged", self.truevec(*options, *everything, status=2))
+
+    # Spec: command.status
+    def test_running_out_of_memory_is_explained(self):
+        mesh = self.write("large.obj", "v 1 2 3\n" * 4_999_999 + "f 1 2 3\n")
+        for options in (["--mesh", mesh], ["--jobs", "256"]):
+            done = subprocess.run(
+                [TRUEVEC, "check", "truevec", "--op", "add", *options], capture_output=True,
+                text=True, check=False,
+                preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (64 << 20, 64 << 20)))
+            self.assertEqual(done.returncode, 2)
+            self.assertIn("out of memory", done.stderr)
 
 
 if __name__ == "__main__":

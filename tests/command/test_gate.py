@@ -1,8 +1,9 @@
 import hashlib
+import json
 import unittest
 from pathlib import Path
 
-from harness import ROOT, CommandTest, faulty
+from harness import ROOT, TRUEVEC, CommandTest, faulty
 
 FEW = ["--op", "add,dot", "--count", "700"]
 
@@ -47,8 +48,8 @@ class Gate(CommandTest):
         self.assertIn("dot is no longer supported", self.gate(*FEW, *without, status=1))
         picky = self.adapter('if "0x7f800000" in request: answer = "rejected"')
         self.assertIn("outside the domain went from 0", self.gate(*FEW, *picky, status=1))
-        self.assertIn("Removed dot", self.gate(*FEW, "--update-baseline", *self.adapter(
-            'if request.startswith("dot"): answer = "unsupported"')))
+        self.assertIn("Removed dot", self.gate("--count", "700", "--update-baseline", *self.adapter(
+            'if not request.startswith("add "): answer = "unsupported"')))
         self.assertIn("nothing was compared", self.gate("--op", "dot", "truevec", status=2))
 
     # Spec: gate.accuracy
@@ -121,6 +122,56 @@ class Gate(CommandTest):
             self.assertEqual(self.baseline.read_text(), damaged)
         self.baseline.write_bytes(("\ufeff" + good.replace("\n", "\r\n")).encode("utf-16-le"))
         self.gate("truevec", *FEW, "--strict")
+
+    # Spec: gate.file
+    def test_a_baseline_has_a_size_limit_that_an_update_keeps_to(self):
+        self.gate("truevec", "--op", "add", "--count", "700", "--update-baseline")
+        room = (16 << 20) - self.baseline.stat().st_size
+        self.append((("#" * 1023 + "\n") * (room // 1024 + 1))[:room - 1])
+        self.gate("truevec", *FEW)
+        self.assertIn("at most 16 MiB", self.gate("truevec", *FEW, "--update-baseline", status=2))
+        self.append("")
+        self.assertRegex(self.gate("truevec", *FEW, status=2), r"baseline.txt:\d+: .* 16 MiB")
+
+    # Spec: gate.comparison
+    def test_a_report_says_what_was_compared(self):
+        self.gate("truevec", *FEW, "--update-baseline")
+        paths = {kind: self.folder / kind for kind in ("json", "junit", "html")}
+        options = ["truevec", "--op", "add,dot,cross", "--count", "700",
+                   *(f"--{kind}={path}" for kind, path in paths.items())]
+        for strict, words in ((["--strict"], "strictly"), ([], "not strictly")):
+            sentence = f"Compared 2 operations with the baseline {self.baseline}, {words}."
+            self.assertIn(sentence, self.gate(*options, *strict))
+            for path in paths.values():
+                self.assertIn(sentence, path.read_text())
+            self.assertEqual(json.loads(paths["json"].read_text())["baseline"],
+                             {"file": str(self.baseline), "operations": 2, "strict": bool(strict)})
+        self.assertNotIn("Compared", self.truevec("check", *options))
+        self.assertIsNone(json.loads(paths["json"].read_text())["baseline"])
+
+    # Spec: gate.comparison
+    def test_options_that_went_to_the_adapter_are_warned_of(self):
+        adapter = ["--", "sh", "-c", 'exec "$0" eval --bits', TRUEVEC]
+        self.truevec("check", *FEW, *adapter, "--baseline=b", "--strict")
+        self.assertRegex(self.error, "^truevec: warning: .*--baseline, --strict")
+        self.truevec("diff", *FEW, *adapter, *adapter, "--seed", "2")
+        self.assertRegex(self.error, "^truevec: warning: .*--seed")
+        self.truevec("check", *FEW, *adapter, "--fast", "strict")
+        self.assertEqual(self.error, "")
+
+    # Spec: gate.strict, gate.waivers
+    def test_a_waived_operation_may_vanish_unless_it_is_named_or_the_last(self):
+        self.gate("truevec", *FEW, "--update-baseline")
+        self.append("waive dot: we are retiring it")
+        unnamed = ["--strict", "--count", "700"]
+        without = self.adapter('if not request.startswith("add "): answer = "unsupported"')
+        report = self.gate(*unnamed, *without)
+        self.assertIn("dot is no longer supported (waived", report)
+        self.assertIn("Compared 1 operation with", report)
+        self.assertIn("dot was named", self.gate("--strict", *FEW, *without, status=2))
+        self.append("waive add: that too")
+        self.assertIn("nothing was compared",
+                      self.gate(*unnamed, *faulty("plain-normalize"), status=2))
 
     # Spec: gate.suite
     def test_a_stored_baseline_of_format_1_still_holds(self):

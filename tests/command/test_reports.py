@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 from harness import TRUEVEC, CommandTest, faulty
 
-AWKWARD = '<script>document.title="ran"</script> "é" & ]]>'
+AWKWARD = '<script>document.title="ran"</script> "é" & ]]> C# 8.0'
 # Adds what the browser itself made of the page, for --dump-dom to print.
 MEASURE = """<script>
 const bars = [...document.querySelectorAll("svg rect")].map((bar) => bar.getBoundingClientRect());
@@ -34,8 +34,8 @@ class Reports(CommandTest):
             if request.startswith("cross"): answer = " ".join(reversed(answer.split()))
             if request.startswith("add"): answer = "unsupported"
             """)
-        self.truevec("check", "--op", "add,dot,cross", "--count", "70", option, path, *adapter,
-                     status=1)
+        cases = self.write("cases.txt", self.truevec("cases", "--op=add,dot,cross", "--count=70"))
+        self.truevec("check", "--cases", cases, option, path, *adapter, status=1)
         return path
 
     # Spec: report.json
@@ -52,9 +52,49 @@ class Reports(CommandTest):
     # Spec: report.junit
     def test_junit(self):
         suite = ElementTree.parse(self.report("--junit")).find("testsuite")
-        self.assertEqual(suite.get("name"), AWKWARD + " \ufffd")
+        self.assertEqual(suite.find(".//property[@name='subject']").get("value"),
+                         AWKWARD + " \ufffd")
         self.assertEqual([suite.get(key) for key in ("tests", "failures", "skipped")], list("311"))
         self.assertIn("truevec eval cross", suite.find("testcase[@name='cross']/failure").text)
+
+    def junit_names(self, *arguments, folder=None):
+        path = self.folder / "report.xml"
+        subprocess.run([TRUEVEC, "check", "--op", "add", "--count", "7", "--junit", path,
+                        *arguments], cwd=folder or self.folder, capture_output=True, check=False)
+        suite = ElementTree.parse(path).find("testsuite")
+        return suite.get("name"), suite.find("testcase").get("classname")
+
+    # Spec: report.junit
+    def test_junit_names_tell_subjects_apart_and_outlast_an_upgrade_or_a_move(self):
+        for version in ("1.0", "2.0"):
+            checkout = self.folder.resolve() / version
+            (checkout / "gcc").mkdir(parents=True)
+            script = checkout / "gcc" / "mine.sh"
+            script.write_text(f'"{TRUEVEC}" eval --bits | sed "s/^truevec.*/Mine {version}/"')
+            for word in (script, "./gcc/mine.sh"):
+                self.assertEqual(self.junit_names("--", "/bin/sh", word, folder=checkout),
+                                 ("sh gcc/mine.sh", "truevec.sh gcc/mine.sh.textbook"))
+        self.assertEqual(self.junit_names("truevec-array"),
+                         ("truevec-array", "truevec.truevec-array.textbook"))
+        self.assertEqual(self.junit_names("--", "false"), ("false", "truevec.false"))
+        self.assertEqual(self.junit_names("--junit-name", AWKWARD, "truevec"),
+                         (AWKWARD, f"truevec.{AWKWARD}.textbook"))
+
+    # Spec: report.junit
+    def test_junit_times_add_up(self):
+        suite = ElementTree.parse(self.report("--junit")).find("testsuite")
+        times = [float(case.get("time", 0)) for case in suite.iter("testcase")]
+        self.assertGreater(min(times), 0)
+        self.assertAlmostEqual(sum(times), float(suite.get("time")), delta=0.005)
+
+    # Spec: adapter.protocol
+    def test_a_hash_in_a_description_starts_no_comment(self):
+        baseline = self.folder / "baseline.txt"
+        adapter = self.adapter('if request == "describe": answer = "# Hello\\nC# Numerics 8.0\\r"')
+        options = ["check", "--op", "add", "--count", "7", "--baseline", baseline]
+        for mode in ("--update-baseline", "--strict", "--update-baseline"):
+            self.assertIn("Subject: C# Numerics 8.0\n", self.truevec(*options, mode, *adapter))
+            self.assertIn("\nsubject C# Numerics 8.0\n", baseline.read_text())
 
     # Spec: report.junit
     def test_a_run_that_cannot_judge_replaces_a_green_junit_report(self):

@@ -38,8 +38,9 @@ class Diff(CommandTest):
     def test_adapters(self):
         few = ["--op", "dot,add", "--count", "700"]
         self.assertIn("SAME in 1400 cases", self.truevec("diff", "truevec", "truevec-array", *few))
-        report = self.truevec("diff", *few, *faulty("double-dot"), "--", TRUEVEC, "eval", "--bits",
-                              status=1)
+        cases = self.write("cases.txt", self.truevec("cases", *few))
+        report = self.truevec("diff", "--cases", cases, *faulty("double-dot"), "--", TRUEVEC,
+                              "eval", "--bits", status=1)
         self.assertRegex(report, r"truevec eval dot .*\n  A  +\S.*\n  B +(\S.*)\n  exact +\1\n")
         self.assertIn("700 cases that only one of them supports", report)
         error = self.truevec("diff", "truevec", "--op", "add", *faulty("plain-dot"), status=2)

@@ -89,6 +89,17 @@ Values flushing_add(const Call& in) {
 // Right for +x-z+y:100 to navigation, whatever the request's frames are.
 Values one_pair(const Call& in) { return result(Vec3f{in.a.x, -in.a.z, in.a.y} * 0.01f); }
 
+// From north, east, down to east, north, up. Right if the body goes from ned to ros.
+Values one_attitude(const Call& in) {
+  static const Conversion kWorld(Frame("ned"), Frame("ros_enu")), kBody(Frame("ned"), Frame("ros"));
+  return result(convert_attitude(kWorld, kBody, Quaternion<float>{in.a.x, in.a.y, in.a.z, in.b.x}));
+}
+
+// The same, but it turns the body's axes as it does the world's.
+Values quarter_turn_off(const Call& in) {
+  return result(Quaternion<float>{in.a.y, in.a.x, -in.a.z, in.b.x});
+}
+
 struct Fault {
   std::string_view operation;
   Values (*answer)(const Call&);
@@ -125,6 +136,8 @@ const std::map<std::string_view, Fault> kFaults{
         return result(Triangle<float>{in.position(in.a), in.position(in.b), in.position(in.c)});
       }}},
     {"one-pair", {"convert_position", one_pair}},
+    {"one-attitude", {"convert_attitude", one_attitude}},
+    {"quarter-turn", {"convert_attitude", quarter_turn_off}},
 };
 
 // Without a name, every vector operation but `angle`, whose bits depend on the C library.

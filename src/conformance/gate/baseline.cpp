@@ -16,6 +16,14 @@ constexpr std::string_view kHeaderLead = "# truevec baseline, format ", kFormat 
 constexpr std::string_view kHint =
     "# To accept a known fault, add a line: waive OPERATION [HAZARD]: REASON";
 
+// The records of every operation take less than half a megabyte.
+constexpr std::size_t kMostBaselineBytes = std::size_t{16} << 20;
+
+void check_baseline_size(std::size_t bytes) {
+  if (bytes > kMostBaselineBytes)
+    throw Error("a baseline may take at most {} MiB", kMostBaselineBytes >> 20);
+}
+
 constexpr std::array<std::pair<std::string_view, std::uint64_t Record::*>, 6> kCounts{
     {{"judged", &Record::judged},
      {"correctly-rounded", &Record::correctly_rounded},
@@ -72,7 +80,12 @@ class Parser {
   explicit Parser(const std::string& path) : reader_(path) {}
 
   Baseline parse() {
-    while (reader_.parse_line([this](std::string_view line) { add_line(trimmed(line)); })) {
+    std::size_t bytes = 0;  // Counted here, since a pipe has no size to ask for.
+    const auto parse_line = [&](std::string_view line) {
+      check_baseline_size(bytes += line.size() + 1);
+      add_line(trimmed(line));
+    };
+    while (reader_.parse_line(parse_line)) {
     }
     if (!has_header_) throw Error("{}: it is empty, and so no baseline", reader_.name());
     // Otherwise a file that was cut short would quietly guard fewer operations.
@@ -203,7 +216,9 @@ std::string format_baseline(const Baseline& baseline) {
                           operation->name, record.fingerprint.requests, record.fingerprint.answers,
                           record.fingerprint.format_cells());
   }
-  return fmt::format("{}\n{}end\n", text, hashes);
+  text += fmt::format("\n{}end\n", hashes);
+  check_baseline_size(text.size());
+  return text;
 }
 
 }  // namespace truevec::conformance

@@ -41,6 +41,7 @@ bool is_baseline(const std::string& path);
 // Throws an Error with the file, line and cause.
 Baseline read_baseline(const std::string& path);
 
+// Throws an Error if it would be too large to read again.
 std::string format_baseline(const Baseline& baseline);
 
 }  // namespace truevec::conformance

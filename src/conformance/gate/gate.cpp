@@ -1,5 +1,7 @@
 #include "conformance/gate/gate.hpp"
 
+#include <algorithm>
+
 #include "conformance/text/names.hpp"
 
 namespace truevec::conformance {
@@ -115,6 +117,20 @@ std::size_t count_left_out(const Baseline& baseline, const Report& report) {
   return count;
 }
 
+// Without this, a run that lost its --baseline or --strict would read like one that has them.
+void report_comparison(const Gate& gate, Report& report) {
+  const auto compared = static_cast<std::size_t>(
+      std::ranges::count_if(report.operations, [&](const OperationReport& row) {
+        return row.tally.is_supported() && gate.baseline.records.contains(row.operation);
+      }));
+  if (compared == 0 && report.count(OperationReport::Outcome::kFail) == 0)
+    throw Error("none of the baseline's operations is still supported, so nothing was compared");
+  report.baseline = {.file = gate.baseline_file, .operations = compared, .strict = gate.strict};
+  report.notes.push_back(fmt::format("Compared {} with the baseline {}, {}.",
+                                     count_of(compared, "operation"), gate.baseline_file,
+                                     gate.strict ? "strictly" : "not strictly"));
+}
+
 }  // namespace
 
 void Gate::apply(Report& report) const {
@@ -125,6 +141,7 @@ void Gate::apply(Report& report) const {
   if (left_out > 0)
     report.notes.push_back(
         fmt::format("This run left out {} of the baseline.", count_of(left_out, "operation")));
+  if (compares) report_comparison(*this, report);
 }
 
 Baseline Gate::updated(Report& report) const {

@@ -1,5 +1,6 @@
 // One page that needs nothing else: no script, and no request to anywhere.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "conformance/report/charts.hpp"
 #include "conformance/report/markup.hpp"
@@ -82,6 +83,7 @@ std::string format_html(const Report& report) {
       sections += section(row);
     }
   }
+  if (!report.error.empty()) notes += fmt::format("<pre>{}</pre>\n", escape_markup(report.error));
   for (const std::string& note : report.notes)
     notes += fmt::format("<p>{}</p>\n", escape_markup(note));
   if (!unsupported.empty())

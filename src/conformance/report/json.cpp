@@ -47,15 +47,27 @@ Json json_of(const OperationReport& row) {
           {"waived", row.waived}};
 }
 
+Json json_of(const std::optional<Report::BaselineUse>& baseline) {
+  if (!baseline) return nullptr;
+  return {
+      {"file", baseline->file}, {"operations", baseline->operations}, {"strict", baseline->strict}};
+}
+
 }  // namespace
 
 std::string format_json(const Report& report) {
   Json operations = Json::array();
   for (const OperationReport& row : report.operations) operations.push_back(json_of(row));
-  const Json whole{{"format", "truevec-report"}, {"version", 1},
-                   {"suite", kSuiteVersion},     {"subject", report.subject},
-                   {"cases", report.cases},      {"passed", report.passed()},
-                   {"notes", report.notes},      {"operations", operations}};
+  const Json whole{{"format", "truevec-report"},
+                   {"version", 1},
+                   {"suite", kSuiteVersion},
+                   {"subject", report.subject},
+                   {"cases", report.cases},
+                   {"passed", report.passed()},
+                   {"error", report.error.empty() ? Json() : Json(report.error)},
+                   {"baseline", json_of(report.baseline)},
+                   {"notes", report.notes},
+                   {"operations", operations}};
   return whole.dump(2, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace) + '\n';
 }
 

@@ -1,5 +1,6 @@
 // JUnit XML, with a test case for each operation.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "conformance/report/markup.hpp"
 #include "conformance/report/report.hpp"
@@ -23,34 +24,52 @@ std::string body_of(const OperationReport& row) {
                      format_worst(row));
 }
 
-std::string suite(std::string_view name, std::string_view counts, std::string_view cases) {
+std::uint64_t cases_asked(const OperationReport& row) {
+  return row.tally.judged.count + row.tally.outside_domain + row.tally.unsupported.count;
+}
+
+std::string test_case(std::string_view class_name, std::string_view name, double seconds,
+                      std::string_view body) {
   return fmt::format(
-      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n  <testsuite name=\"{}\" {}>\n{}  "
-      "</testsuite>\n</testsuites>\n",
-      escape_markup(name), counts, cases);
+      "    <testcase classname=\"truevec.{}\" name=\"{}\" time=\"{:.3f}\">{}</testcase>\n",
+      escape_markup(class_name), name, seconds, body);
+}
+
+std::string test_cases(const Report& report, std::string_view suite) {
+  std::uint64_t asked = 0;
+  for (const OperationReport& row : report.operations) asked += cases_asked(row);
+  std::string text;
+  for (const OperationReport& row : report.operations) {
+    // One start of an adapter answers many operations, so none has a time of its own.
+    const double share = static_cast<double>(cases_asked(row)) / static_cast<double>(asked);
+    text += test_case(fmt::format("{}.{}", suite, name_of(row.profile)), row.operation->name,
+                      report.time.count() * share, body_of(row));
+  }
+  if (report.error.empty()) return text;
+  return text +
+         test_case(suite, "run", 0, fmt::format("<error>{}</error>", escape_markup(report.error)));
 }
 
 }  // namespace
 
-std::string format_junit(const Report& report) {
-  const std::size_t failures = report.count(Outcome::kFail), tests = report.operations.size();
-  if (!report.passed() && failures == 0) return format_junit_error("no case was judged");
-  std::string cases;
-  for (const OperationReport& row : report.operations) {
-    cases += fmt::format("    <testcase classname=\"truevec.{}\" name=\"{}\">{}</testcase>\n",
-                         name_of(row.profile), row.operation->name, body_of(row));
-  }
-  return suite(report.subject,
-               fmt::format(R"(tests="{}" failures="{}" errors="0" skipped="{}")", tests, failures,
-                           tests - failures - report.count(Outcome::kPass)),
-               cases);
-}
-
-std::string format_junit_error(std::string_view message) {
-  return suite(
-      "truevec", R"(tests="1" failures="0" errors="1" skipped="0")",
-      fmt::format("    <testcase classname=\"truevec\" name=\"run\"><error>{}</error></testcase>\n",
-                  escape_markup(message)));
+std::string format_junit(const Report& report, std::string_view suite) {
+  const std::size_t rows = report.operations.size(), failures = report.count(Outcome::kFail),
+                    errors = report.error.empty() ? 0 : 1;
+  return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
+<testsuites time="{0:.3f}">
+  <testsuite name="{1}" tests="{2}" failures="{3}" errors="{4}" skipped="{5}" time="{0:.3f}">
+    <properties>
+      <property name="subject" value="{6}"/>
+      <property name="cases" value="{7}"/>
+    </properties>
+{8}    <system-out>{9}</system-out>
+  </testsuite>
+</testsuites>
+)",
+                     report.time.count(), escape_markup(suite), rows + errors, failures, errors,
+                     rows - failures - report.count(Outcome::kPass), escape_markup(report.subject),
+                     escape_markup(report.cases), test_cases(report, suite),
+                     escape_markup(fmt::format("{}", fmt::join(report.notes, "\n"))));
 }
 
 }  // namespace truevec::conformance

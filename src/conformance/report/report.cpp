@@ -4,6 +4,8 @@
 #include <cmath>
 #include <set>
 
+#include <fmt/ranges.h>
+
 #include "conformance/judge/diagnosis.hpp"
 #include "conformance/text/names.hpp"
 
@@ -81,7 +83,9 @@ std::uint64_t Report::cases_judged() const {
   return sum;
 }
 
-bool Report::passed() const { return count(Outcome::kFail) == 0 && cases_judged() > 0; }
+bool Report::passed() const {
+  return error.empty() && count(Outcome::kFail) == 0 && cases_judged() > 0;
+}
 
 std::string Report::conclusion() const {
   std::set<std::string_view> profiles;
@@ -92,6 +96,7 @@ std::string Report::conclusion() const {
       fmt::format("the {} profile{}", fmt::join(profiles, " and "), profiles.size() > 1 ? "s" : "");
   const std::string supported =
       count_of(operations.size() - count(Outcome::kUnsupported), "operation");
+  if (!error.empty() && cases_judged() > 0) return "INCOMPLETE: a named operation was not judged.";
   if (count(Outcome::kFail) > 0)
     return fmt::format("FAILED in {} of {}, under {}.", count(Outcome::kFail), supported, standard);
   if (!passed()) return "NOTHING was judged.";
@@ -113,6 +118,14 @@ std::string format_worst(const OperationReport& row) {
   if (row.operation->result_format == Format::kTruth) return ulps > 0 ? "wrong" : "-";
   if (ulps >= 1e5) return fmt::format("{:.1e}", ulps);
   return fmt::format("{:.{}f}", ulps, ulps < 100 ? 2 : 0);
+}
+
+bool starts_a_report(std::string_view text) {
+  const auto has = [&](std::string_view start, std::string_view mark) {
+    return text.starts_with(start) && text.find(mark) != std::string_view::npos;
+  };
+  return has("{", R"("truevec-report")") || has("<?xml", R"(classname="truevec)") ||
+         has("<!DOCTYPE html>", "<title>truevec: ");
 }
 
 }  // namespace truevec::conformance

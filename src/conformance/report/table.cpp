@@ -1,6 +1,8 @@
 // A check's report for the terminal, in 100 columns.
 #include <algorithm>
 
+#include <fmt/ranges.h>
+
 #include "conformance/catalogue/frames.hpp"
 #include "conformance/report/report.hpp"
 #include "conformance/text/names.hpp"

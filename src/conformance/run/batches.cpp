@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <exception>
-#include <map>
 #include <mutex>
+#include <system_error>
 #include <thread>
 
+#include "conformance/error.hpp"
 #include "conformance/run/child.hpp"
 
 namespace truevec::conformance {
@@ -41,27 +42,39 @@ void for_each_batch(const BatchSource& source, unsigned threads,
                     const std::function<void(Batch, std::uint64_t)>& work) {
   std::mutex mutex;
   std::uint64_t taken = 0;
-  std::map<std::uint64_t, std::exception_ptr> failures;  // By batch.
+  std::exception_ptr failure;
+  std::uint64_t failed_batch = 0;
+  // It allocates nothing, since the failure may be a lack of memory.
+  const auto fail = [&](std::uint64_t number, const std::exception_ptr& exception) {
+    const std::scoped_lock lock(mutex);
+    if (failure && failed_batch <= number) return;
+    failure = exception;
+    failed_batch = number;
+  };
   const auto take = [&](std::uint64_t& number) {
     const std::scoped_lock lock(mutex);
     number = taken++;
-    return failures.empty() ? source() : nullptr;
+    return failure ? nullptr : source();
   };
   const auto worker = [&] {
     std::uint64_t number = 0;
     try {
       while (const BatchMaker make = take(number)) work(make(), number * kBatchSize);
     } catch (...) {
-      const std::scoped_lock lock(mutex);
-      failures.emplace(number, std::current_exception());
+      fail(number, std::current_exception());
     }
   };
   {
     std::vector<std::jthread> others;
-    for (unsigned i = 1; i < threads; ++i) others.emplace_back(worker);
+    try {
+      for (unsigned i = 1; i < threads; ++i) others.emplace_back(worker);
+    } catch (const std::system_error&) {
+      fail(0, std::make_exception_ptr(Error(
+                  "ran out of memory or threads for {} jobs at once; use fewer --jobs", threads)));
+    }
     worker();
   }
-  if (!failures.empty()) std::rethrow_exception(failures.begin()->second);
+  if (failure) std::rethrow_exception(failure);
 }
 
 unsigned default_thread_count() {

@@ -70,6 +70,7 @@ DiffResult diff(const BatchSource& source, const Subject& left, const Subject& r
     }
     result.compared += comparison.compared;
     result.different += comparison.different;
+    result.differences[operation] = comparison.different;
     result.text += fmt::format(kRow, operation->name, comparison.compared, comparison.different);
     if (comparison.first) examples += format_difference(*comparison.first);
   }
@@ -78,13 +79,13 @@ DiffResult diff(const BatchSource& source, const Subject& left, const Subject& r
   if (one_sided > 0)
     result.text += fmt::format("Not compared: {} that only one of them supports.\n",
                                count_of(one_sided, "case"));
-  if (result.compared > 0) {
-    result.text += result.different > 0
-                       ? fmt::format("DIFFERENT in {} of {}.\n", result.different,
-                                     count_of(result.compared, "case"))
-                       : fmt::format("SAME in {}.\n", count_of(result.compared, "case"));
-  }
   return result;
+}
+
+std::string DiffResult::conclusion() const {
+  const std::string cases = count_of(compared, "case");
+  return different > 0 ? fmt::format("DIFFERENT in {} of {}.", different, cases)
+                       : fmt::format("SAME in {}.", cases);
 }
 
 }  // namespace truevec::conformance

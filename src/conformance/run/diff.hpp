@@ -1,6 +1,7 @@
 // Compares two subjects' answers with each other.
 #pragma once
 
+#include <map>
 #include <string>
 
 #include "conformance/run/subject.hpp"
@@ -8,8 +9,12 @@
 namespace truevec::conformance {
 
 struct DiffResult {
+  // One line, which starts with SAME or DIFFERENT.
+  [[nodiscard]] std::string conclusion() const;
+
   std::uint64_t compared = 0, different = 0;
-  std::string text;  // For the terminal.
+  std::map<const Operation*, std::uint64_t> differences{};  // For each that was compared.
+  std::string text;  // For the terminal, before the conclusion.
 };
 
 // Any NaN equals any NaN. An operation that one of them does not support is not compared.

@@ -46,30 +46,42 @@ void wait_for_pipes(const Child& child) {
   poll(pipes.data(), pipes.size(), /*milliseconds=*/child.output.is_open() ? 50 : 1);
 }
 
+// Hands over the lines from `start` that have ended, and moves it past them. Returns whether any
+// was an answer.
+bool take_whole_lines(std::string_view output, std::size_t& start, const LineTaker& take_line) {
+  bool answered = false;
+  for (std::size_t end = 0; (end = output.find('\n', start)) != std::string_view::npos;
+       start = end + 1)
+    answered = take_line(output.substr(start, end - start)) || answered;
+  return answered;
+}
+
 }  // namespace
 
 ProcessResult run_process(const std::vector<std::string>& command, std::string_view input,
-                          const ProcessLimits& limits) {
+                          const ProcessLimits& limits, const LineTaker& take_line) {
+  const Clock::time_point start = Clock::now();
   Child child(command);
   ProcessResult result;
+  std::string output;
+  std::size_t line_start = 0;
   for (Clock::time_point last_progress = Clock::now();;) {
     // Asked first, so that all it printed before it ended is still read below.
     const std::optional<std::string> ending = child.ending();
     const bool wrote = write_some(child.input, input);
-    const std::size_t printed_before = result.output.size();
-    const bool printed = read_some(child.output, result.output);
+    const bool printed = read_some(child.output, output);
     if (read_some(child.error, result.error_tail) && result.error_tail.size() > kErrorTailBytes) {
       result.error_tail.erase(0, result.error_tail.size() - kErrorTailBytes);
     }
+    result.time = Clock::now() - start;
 
-    if (result.output.size() > limits.output_bytes) {
+    if (output.size() > limits.output_bytes) {
       result.fault = fmt::format("flooded its output with more than {} bytes", limits.output_bytes);
       return result;
     }
-    // Blank lines answer nothing, so they are no sign of life.
-    if (wrote || result.output.find_first_not_of(" \t\r\n", printed_before) != std::string::npos)
-      last_progress = Clock::now();
+    if (take_whole_lines(output, line_start, take_line) || wrote) last_progress = Clock::now();
     if (ending && !wrote && !printed) {
+      take_line(std::string_view(output).substr(line_start));
       result.fault = *ending;
       return result;
     }
