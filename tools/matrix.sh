@@ -125,7 +125,7 @@ link_across() {
 run_current() {
   local folder=$matrix_builds/current
   build_in gcc-O0 truevec truevec_oracle truevec_kaim
-  use_conda current-tools gxx cmake ninja libhwy fmt cli11 libboost-headers nlohmann_json glm eigen
+  use_conda current-tools gxx cmake ninja libhwy fmt cli11 libboost-devel nlohmann_json glm eigen
   micromamba list --prefix "$CONDA_PREFIX" |
     awk '$1 ~ /^(gxx|cmake|libhwy|fmt|cli11|libboost-headers)$/ { printf "%s %s; ", $1, $2 } END { print "" }' >&3
   build_in current golden truevec_command truevec_gevec3d glm_adapter eigen_adapter

@@ -48,7 +48,7 @@ def measure(truevec: str, adapter: str, options: Sequence[str]) -> Entry:
     print(f"measuring {adapter}", file=sys.stderr)
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "report.json"
-        command = [truevec, "check", adapter, "--profile", "textbook", "--op", ",".join(OPERATIONS),
+        command = [truevec, "check", adapter, "--profile", "textbook",
                    "--json", str(path), *options]
         if subprocess.run(command, stdout=subprocess.DEVNULL, check=False).returncode not in (0, 1):
             sys.exit(f"{adapter} could not be judged, so the scoreboard is as it was")
@@ -59,7 +59,7 @@ def measure(truevec: str, adapter: str, options: Sequence[str]) -> Entry:
         row["name"]: Score(row["outcome"] == "fail", row["judged"], row["correctly_rounded"],
                            float(row["worst"]["ulps"]) if row["worst"] else 0.0,
                            tuple(hazard["name"] for hazard in row["hazards"]))
-        for row in report["operations"] if row["judged"] > 0
+        for row in report["operations"] if row["judged"] > 0 and row["name"] in OPERATIONS
     })
 
 

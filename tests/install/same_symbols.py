@@ -27,9 +27,9 @@ def public_symbols(library: Path) -> dict[str, str]:
             if words.issuperset(re.findall(r"\w+", qualified_name(name))) or name == symbol}
 
 
-def is_kept_for_old_programs(name: str) -> bool:
-    """The private templates of convert.hpp, which no header calls."""
-    return re.search(r"::to_(local|world)<|8to_(local|world)I", name) is not None
+# No program needs these from the library: constructors that each compiler writes for itself, and
+# the private templates of convert.hpp, which only programs that were compiled against 0.1.0 call.
+NOT_CALLED = re.compile(r".*C[12]Ev|.*6detail9Converter.*8to_(local|world)I.*")
 
 
 def main(build: Path, other_build: Path) -> int:
@@ -40,7 +40,7 @@ def main(build: Path, other_build: Path) -> int:
         count += len(wanted)
         faults += [f"error: {theirs} lacks {symbol}, which is {name}"
                    for symbol, name in wanted.items()
-                   if symbol not in present and not is_kept_for_old_programs(name)]
+                   if symbol not in present and not NOT_CALLED.fullmatch(symbol)]
     print("\n".join(faults) or f"{count} public symbols of {build.name} match {other_build.name}")
     return 1 if faults or count == 0 else 0
 
