@@ -17,9 +17,9 @@ LIBRARIES = ["libtruevec.a", "libtruevec_oracle.a", "libtruevec_kaim.a"]
 
 
 def public_symbols(library: Path) -> dict[str, str]:
-    """Each with its readable form. One is public if the headers spell every part of its name."""
+    """Each with its readable form. One is public if the headers declare every part of its name."""
     text = "".join(path.read_text() for path in HEADERS.rglob("*.h*"))
-    words = set(re.findall(r"\w+", re.sub(r"//.*", "", text)))
+    words = set(re.findall(r"(\w+)(?:\(| \{| : |::|(?<=operator))", re.sub(r"//.*", "", text)))
     listing = subprocess.check_output(["nm", "--defined-only", "--extern-only", library], text=True)
     mangled = sorted(set(re.findall(r" (_ZNK?(?:7truevec|4Kaim)\w+)$", listing, re.MULTILINE)))
     readable = subprocess.check_output(["c++filt"], input="\n".join(mangled), text=True)
