@@ -132,10 +132,10 @@ run_current() {
   golden "$folder/golden"
   same_symbols current
   "$folder/truevec/truevec" check truevec-array --profile exact --count 500
-  "$folder/truevec/truevec" check glm --count 500
+  "$folder/truevec/truevec" check --count 500 -- "$folder/glm"
   local eigen
   eigen=$(micromamba list --prefix "$CONDA_PREFIX" | awk '$1 == "eigen" { print $2 }')
-  "$folder/truevec/truevec" check eigen --count 500 | grep -F "Eigen $eigen,"
+  "$folder/truevec/truevec" check --count 500 -- "$folder/eigen" | grep -F "Eigen $eigen,"
 }
 
 run_configuration() {
