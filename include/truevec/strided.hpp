@@ -29,6 +29,8 @@ class Strided {
   Strided(Address first, std::size_t count, std::size_t stride_in_bytes) noexcept
       : first_(first), count_(count), stride_(stride_in_bytes) {}
 
+  Strided(T* first, std::size_t count) noexcept : Strided(first, count, sizeof(T)) {}
+
   /// A span, vector or array of T, or of another library's type that is laid out as a Vec3.
   template <std::ranges::contiguous_range Range>
   requires detail::ViewableAs<Range, T>

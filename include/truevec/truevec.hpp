@@ -5,7 +5,9 @@
 #include <truevec/conversion.hpp>
 #include <truevec/convert.hpp>
 #include <truevec/convert_arrays.hpp>
+#include <truevec/doubles.hpp>
 #include <truevec/frame.hpp>
+#include <truevec/number_views.hpp>
 #include <truevec/operations.hpp>
 #include <truevec/operators.hpp>
 #include <truevec/shapes.hpp>
