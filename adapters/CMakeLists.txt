@@ -25,7 +25,7 @@ function(add_compiled_adapter name source)
   # At the link step, -ffast-math turns on flushing to zero.
   target_link_options(${name}_adapter PRIVATE ${arg_FLAGS})
   set_target_properties(${name}_adapter PROPERTIES OUTPUT_NAME ${name})
-  truevec_install(TARGETS ${name}_adapter DESTINATION ${truevec_adapter_folder})
+  truevec_install_target(${name}_adapter DESTINATION ${truevec_adapter_folder})
 endfunction()
 
 # The launcher finds the script beside itself, so that the folder can be installed and moved.

@@ -18,7 +18,8 @@ using conformance::Family;
 constexpr std::size_t kEveryday = 8192;
 
 bool takes_exact_path(const Request& request) {
-  return test::probes().at(request.operation->name).last_stage(request) == test::Stage::kExact;
+  return test::probes().at(request.operation->name).last_stage(request.arguments) >
+         test::Stage::kRecheck;
 }
 
 // A NaN result leaves by a short cut, so it is not counted.

@@ -2,12 +2,17 @@
 include(GNUInstallDirs)
 set(truevec_adapter_folder ${CMAKE_INSTALL_LIBEXECDIR}/truevec)
 
-function(truevec_install kind first)
+function(truevec_install)
   if(TRUEVEC_INSTALL)
     install(${ARGV})
-    if(kind STREQUAL "TARGETS")
-      truevec_build_before_install(${first} $<TARGET_FILE:${first}>)
-    endif()
+  endif()
+endfunction()
+
+function(truevec_install_target target)
+  truevec_install(TARGETS ${ARGV})
+  get_target_property(type ${target} TYPE)
+  if(NOT type STREQUAL "INTERFACE_LIBRARY")
+    truevec_build_before_install(${target} $<TARGET_FILE:${target}>)
   endif()
 endfunction()
 
@@ -34,7 +39,7 @@ function(truevec_public_target target name)
     set_target_properties(${target} PROPERTIES
       VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
   endif()
-  truevec_install(TARGETS ${target} EXPORT truevec)
+  truevec_install_target(${target} EXPORT truevec)
 endfunction()
 
 # The way from one installed folder to another. Being relative, it lets an installation move.

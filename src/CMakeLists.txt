@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS batch/*.cpp exact/*.cpp frames/*.cpp single/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS calls/*.cpp exact/*.cpp frames/*.cpp simd/*.cpp stages/*.cpp)
 add_library(truevec ${sources})
 truevec_library(truevec)
 truevec_public_target(truevec truevec)
@@ -9,8 +9,8 @@ target_compile_features(truevec PUBLIC cxx_std_20)
 if(NOT TRUEVEC_LINTING)
   set_target_properties(truevec PROPERTIES UNITY_BUILD OFF)
 endif()
-set_source_files_properties(batch/loops.cpp batch/swizzle.cpp frames/convert.cpp single/operations.cpp
-  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(calls/double_loops.cpp calls/float_loops.cpp calls/single.cpp
+  frames/convert.cpp frames/element_loops.cpp frames/swizzle.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Also when static, so that a user's shared library does not export it in turn.
 set_target_properties(truevec PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)

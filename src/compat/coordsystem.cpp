@@ -7,7 +7,7 @@
 
 #include <truevec/convert.hpp>
 
-#include "single/float_state.hpp"
+#include "base/float_state.hpp"
 
 namespace Kaim {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <truevec/operations.hpp>
 
-#include "kernels/bits.hpp"
+#include "base/bits.hpp"
 
 namespace {
 

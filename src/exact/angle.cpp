@@ -1,15 +1,13 @@
 // The last resort for `angle`: compares the angle with a midpoint at rising precision.
+#include "exact/angle.hpp"
+
 #include <numbers>
 #include <vector>
 
-#include "exact/operations.hpp"
 #include "exact/rounding.hpp"
-#include "kernels/scalar.hpp"
 
 namespace truevec::exact {
 namespace {
-
-namespace formula = scalar::formula;
 
 // An exact number on the heap, since no width is known to be enough here.
 class Growing {
@@ -53,25 +51,37 @@ bool cosine_exceeds(const X& x, const View& p, const View& q) {
   }
 }
 
-// Whether the angle is more than m, for m in (0, pi). The doubled angle has a rational cosine,
-// 2 (a . b)^2 / (|a|^2 |b|^2) - 1, which falls up to a right angle and rises after it.
-bool angle_exceeds(Vec3f a, Vec3f b, const Midpoint& m) {
-  const auto along = formula::dot(lift(a), lift(b));
-  const bool obtuse = along.view().negative;
-  if (obtuse != (m.approximate() > std::numbers::pi / 2)) return obtuse;
-  const auto q = formula::length_squared(lift(a)) * formula::length_squared(lift(b));
-  const auto p = along * (along + along) - q;
-  return cosine_exceeds(m + m, p.view(), q.view()) != obtuse;
+// It only starts the search, so no result depends on the C library.
+double guess_angle(Rough y_squared, Rough x) {
+  const Rough y{std::sqrt(y_squared.fraction), y_squared.exponent / 2};
+  const double acute = std::atan(size_of_ratio(y, x));
+  return x.fraction < 0 ? std::numbers::pi - acute : acute;
 }
 
 }  // namespace
 
-float angle(Vec3f a, Vec3f b) {
-  // The float above pi is the nearer one, so even the highest midpoint is less than pi.
-  const double approximation = scalar::Angle::approximate(scalar::widen(a), scalar::widen(b));
-  return round_by_comparing<InIntegers>(approximation, [&](const Midpoint& m) {
-    return angle_exceeds(a, b, m) ? std::partial_ordering::greater : std::partial_ordering::less;
+// The doubled angle has a rational cosine, (x^2 - y^2) / (x^2 + y^2), which falls up to a right
+// angle and rises after it. No midpoint lies between pi and the double nearest to it, nor between
+// their halves.
+template <class Float>
+Float angle(const View& y_squared, const View& x) {
+  Growing p(x);
+  p.multiply(x);
+  Growing q = p;
+  p.add(y_squared.negated());
+  q.add(y_squared);
+  const bool obtuse = x.negative;
+  const auto exceeds = [&](const auto& m) {
+    if (std::is_gt(compare(m, Binary64(std::numbers::pi)))) return false;
+    if (obtuse != std::is_gt(compare(m, Binary64(std::numbers::pi / 2)))) return obtuse;
+    return cosine_exceeds(m + m, p.view(), q.view()) != obtuse;
+  };
+  return search_nearest<Float>(guess_angle(roughly(y_squared), roughly(x)), [&](const auto& m) {
+    return exceeds(m) ? std::partial_ordering::greater : std::partial_ordering::less;
   });
 }
+
+template float angle(const View&, const View&);
+template double angle(const View&, const View&);
 
 }  // namespace truevec::exact

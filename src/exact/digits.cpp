@@ -6,7 +6,7 @@
 #include <cmath>
 #include <limits>
 
-#include "kernels/bits.hpp"
+#include "base/bits.hpp"
 
 namespace truevec::exact {
 namespace {
@@ -69,11 +69,6 @@ Header add_ordered(const View& larger, const View& smaller, std::span<Digit> out
 int sign_of(const View& a) {
   if (a.is_zero()) return 0;
   return a.negative ? -1 : 1;
-}
-
-double power_of_two(int exponent) {
-  return std::bit_cast<double>(static_cast<std::uint64_t>(exponent + kExponentBias)
-                               << kFractionBits);
 }
 
 }  // namespace
@@ -151,18 +146,13 @@ std::partial_ordering compare(const View& a, const View& b) {
   return a.negative ? compare_magnitudes(b, a) : compare_magnitudes(a, b);
 }
 
-double approximate(const View& a) {
-  if (a.kind == Kind::kNan) return std::numeric_limits<double>::quiet_NaN();
-  double magnitude = a.is_finite() ? 0 : std::numeric_limits<double>::infinity();
-  if (a.count > 0) {
-    // The top three digits hold at least 65 bits, and adding them up rounds twice.
-    const int lowest = end_of(a) - 3;
-    for (int position = end_of(a) - 1; position >= lowest; --position) {
-      magnitude = magnitude * 0x1p32 + static_cast<Digit>(digit_at(a, position));
-    }
-    magnitude *= power_of_two(kDigitBits * lowest);
-  }
-  return a.negative ? -magnitude : magnitude;
+Rough roughly(const View& a) {
+  if (a.kind == Kind::kNan) return {std::numeric_limits<double>::quiet_NaN()};
+  double size = a.is_finite() ? 0 : std::numeric_limits<double>::infinity();
+  // The top three digits hold at least 65 bits, and adding them up rounds twice.
+  for (int position = end_of(a) - 3; a.count > 0 && position < end_of(a); ++position)
+    size = size * 0x1p-32 + static_cast<Digit>(digit_at(a, position));
+  return {a.negative ? -size : size, kDigitBits * (end_of(a) - 1)};
 }
 
 }  // namespace truevec::exact

@@ -46,7 +46,13 @@ Header multiply(const View& a, const View& b, std::span<Digit> out);
 
 std::partial_ordering compare(const View& a, const View& b);
 
-// Within 3u. The number must lie well inside binary64's normal range.
-double approximate(const View& a);
+// fraction 2^exponent, which may be far beyond the range of doubles.
+struct Rough {
+  double fraction = 0;
+  int exponent = 0;
+};
+
+// Within a few units in the last place. The fraction of a zero, an infinity or NaN is just that.
+Rough roughly(const View& a);
 
 }  // namespace truevec::exact

@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <array>
 
-#include <truevec/vec3.hpp>
-
 #include "exact/digits.hpp"
 
 namespace truevec::exact {
@@ -41,11 +39,6 @@ class Fixed {
     return result;
   }
 
-  [[nodiscard]] double approximate() const {
-    static_assert(Low > -900 && High < 900);
-    return exact::approximate(view());
-  }
-
  private:
   static constexpr int kRoom = kMostDigits + 2;
 
@@ -78,24 +71,11 @@ auto operator*(const Fixed<LowA, HighA>& a, const Fixed<LowB, HighB>& b) {
                                                                             b.view());
 }
 
-template <int Low, int High>
-auto doubled(const Fixed<Low, High>& a) {
-  return a + a;
-}
-
-template <int Low, int High>
-auto square(const Fixed<Low, High>& a) {
-  return a * a;
-}
-
 template <int LowA, int HighA, int LowB, int HighB>
 std::partial_ordering compare(const Fixed<LowA, HighA>& a, const Fixed<LowB, HighB>& b) {
   return compare(a.view(), b.view());
 }
 
-using Binary32 = Fixed<-149, 128>;
-
-inline Binary32 lift(float value) { return Binary32(value); }
-inline Vec3<Binary32> lift(Vec3f v) { return {lift(v.x), lift(v.y), lift(v.z)}; }
+using Binary64 = Fixed<-1074, 1024>;
 
 }  // namespace truevec::exact

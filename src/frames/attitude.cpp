@@ -56,17 +56,18 @@ std::optional<Out> quick_sum_over_root(const std::array<double, 4>& terms, int n
   constexpr double kHalfRoot = std::numbers::sqrt2 / 2, kRestOfHalfRoot = -0x1.bdd3413b26456p-55;
   const auto [a, b, c, d] = terms;
   if constexpr (std::is_same_v<Out, float>) {
-    return if_certain<float>(scalar::SumOverRoot::estimate(a, b, c, d, n == 2 ? kHalfRoot : 0.5));
+    return scalar::round_if_certain<float>(
+        scalar::SumOverRoot::estimate(a, b, c, d, n == 2 ? kHalfRoot : 0.5));
   } else if (n == 2) {
     // The two terms are the pair that is not zero, or else the sums of the pairs are exact.
     const std::array<double, 2> both =
         a != 0 && b != 0 ? std::array{a, b} : std::array{a + b, c + d};
     const auto [one, other] = c != 0 && d != 0 ? std::array{c, d} : both;
-    return if_certain<double>(
+    return scalar::round_if_certain<double>(
         scalar::RescaleToDouble::estimate(one, -other, kNoOffset, kHalfRoot, kRestOfHalfRoot));
   } else {
     const double half = scalar::HalfSum::value(a, b, c, d);
-    return if_certain<double>({half, half});
+    return scalar::round_if_certain<double>({half, half});
   }
 }
 

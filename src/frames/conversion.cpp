@@ -3,11 +3,11 @@
 #include <cmath>
 #include <numeric>
 
-#include "exact/conversions.hpp"
+#include "base/float_state.hpp"
 #include "frames/axes.hpp"
+#include "frames/exact.hpp"
 #include "frames/mapping_codes.hpp"
-#include "kernels/scalar.hpp"
-#include "single/float_state.hpp"
+#include "stages/scalar.hpp"
 
 namespace truevec {
 namespace {

@@ -1,9 +1,11 @@
 #include <truevec/convert_arrays.hpp>
 
-#include "batch/swizzle.hpp"
-#include "batch/views.hpp"
+#include "base/float_state.hpp"
+#include "calls/checks.hpp"
+#include "calls/staging.hpp"
+#include "calls/views.hpp"
 #include "frames/element_loops.hpp"
-#include "single/float_state.hpp"
+#include "frames/swizzle.hpp"
 
 namespace truevec {
 namespace {
@@ -13,7 +15,7 @@ using frames::ElementLoops;
 
 template <class In, class Out, class Loop>
 Status run(Loop loop, const Conversion& c, Strided<const In> in, Strided<Out> out) {
-  const Status status = batch::check_views(in, out);
+  const Status status = calls::check(in, out);
   if (status == Status::ok) loop(mapping_of(c), in, out);
   return status;
 }
@@ -23,19 +25,20 @@ template <class In, class Out>
 void swizzle(const Mapping& mapping, double numerator, double denominator,
              Strided<const Vec3<In>>& in, Strided<Vec3<Out>>& out) {
   if (!std::is_same_v<In, float> || !std::is_same_v<Out, float> || denominator == 0 ||
-      !batch::is_array(in) || !batch::is_array(out))
+      !calls::region_of(in).is_array_of(sizeof(In)) ||
+      !calls::region_of(out).is_array_of(sizeof(Out)))
     return;
-  batch::Swizzle how{.source = {}, .numerator = {}, .denominator = denominator};
+  frames::Swizzle how{.source = {}, .numerator = {}, .denominator = denominator};
   for (std::size_t axis = 0; axis < 3; ++axis) {
     how.source[axis] = mapping.sources[axis].index;
     how.numerator[axis] = mapping.sources[axis].negated ? -numerator : numerator;
   }
   const std::size_t done = in_default_state([&] {
-    return batch::swizzle(in.size(), static_cast<float*>(out.data()),
-                          static_cast<const float*>(in.data()), how);
+    return frames::swizzle(in.size(), static_cast<float*>(out.data()),
+                           static_cast<const float*>(in.data()), how);
   });
-  in = batch::without_first(done, in);
-  out = batch::without_first(done, out);
+  in = calls::without_first(done, in);
+  out = calls::without_first(done, out);
 }
 
 template <class Out, class In>
@@ -54,10 +57,31 @@ void convert_directions(const Mapping& mapping, Strided<const Vec3<In>> in,
 template <class T>
 void swap_last_corners(Strided<T> corners) {
   for (std::size_t i = 0; i < corners.size(); i += 3) {
-    const T second = batch::read(corners, i + 1);
-    batch::write(corners, i + 1, batch::read(corners, i + 2));
-    batch::write(corners, i + 2, second);
+    const T second = calls::read(corners, i + 1);
+    calls::write(corners, i + 1, calls::read(corners, i + 2));
+    calls::write(corners, i + 2, second);
   }
+}
+
+// Packs whichever side is not, a chunk at a time. A chunk is whole triangles.
+template <class Out, class In, class Convert>
+Status in_any_arrangement(const calls::Operand& in, const calls::Operand& out, Convert convert) {
+  if (const Status status = calls::check(in, out); status != Status::ok) return status;
+  constexpr std::size_t kChunk = 240;
+  std::array<In, 3 * kChunk> in_buffer;
+  std::array<Out, 3 * kChunk> out_buffer;
+  const calls::Staged<In> source(in, /*packed=*/true, in_buffer.data(), kChunk);
+  const calls::Staged<Out> target(out, /*packed=*/true, out_buffer.data(), kChunk);
+  for (std::size_t begin = 0; begin < out.front().count; begin += kChunk) {
+    const std::size_t count = std::min(kChunk, out.front().count - begin);
+    In* from = nullptr;
+    Out* to = nullptr;
+    source.read(begin, count), source.point_at(begin, &from), target.point_at(begin, &to);
+    convert(Strided<const Vec3<In>>(from, count, sizeof(Vec3<In>)),
+            Strided<Vec3<Out>>(to, count, sizeof(Vec3<Out>)));
+    target.write(begin, count);
+  }
+  return Status::ok;
 }
 
 template <class Index>
@@ -122,6 +146,30 @@ Status ArrayConverter<Out, In>::triangle(const Conversion& c, Strided<const Vec3
   const Status status = position(c, in, out);
   if (status == Status::ok && c.flips_handedness()) swap_last_corners(out);
   return status;
+}
+
+template <class Out, class In>
+Status ArrayConverter<Out, In>::position_of_any(const Conversion& c, Vec3Input<In> in,
+                                                Vec3Output<Out> out) noexcept {
+  return in_any_arrangement<Out, In>(
+      in, out, [&](auto from, auto to) { convert_positions<Out, In>(mapping_of(c), from, to); });
+}
+
+template <class Out, class In>
+Status ArrayConverter<Out, In>::direction_of_any(const Conversion& c, Vec3Input<In> in,
+                                                 Vec3Output<Out> out) noexcept {
+  return in_any_arrangement<Out, In>(
+      in, out, [&](auto from, auto to) { convert_directions<Out, In>(mapping_of(c), from, to); });
+}
+
+template <class Out, class In>
+Status ArrayConverter<Out, In>::triangle_of_any(const Conversion& c, Vec3Input<In> in,
+                                                Vec3Output<Out> out) noexcept {
+  if (calls::Operand(in).front().count % 3 != 0) return Status::incomplete_triangle;
+  return in_any_arrangement<Out, In>(in, out, [&](auto from, auto to) {
+    convert_positions<Out, In>(mapping_of(c), from, to);
+    if (c.flips_handedness()) swap_last_corners(to);
+  });
 }
 
 template struct ArrayConverter<float, float>;

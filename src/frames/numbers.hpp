@@ -6,12 +6,12 @@
 
 #include <truevec/conversion.hpp>
 
-#include "exact/conversions.hpp"
-#include "single/stages.hpp"
+#include "frames/exact.hpp"
+#include "stages/scalar.hpp"
 
 namespace truevec::scalar {
 
-#include "kernels/conversions.inl"
+#include "frames/kernels.inl"
 
 }  // namespace truevec::scalar
 
@@ -32,25 +32,17 @@ inline bool is_moderate(double x) {
   return x == 0 || (std::abs(x) >= kLeastModerate && std::abs(x) <= kMostModerate);
 }
 
-template <class Out>
-std::optional<Out> if_certain(const scalar::Enclosure<double>& ends) {
-  if constexpr (std::is_same_v<Out, float>) {
-    return scalar::round_if_certain(ends);
-  } else {
-    const bool same = bits_of(ends.one_end) == bits_of(ends.other_end) && !is_nan(ends.one_end);
-    return same ? std::optional(ends.one_end) : std::nullopt;
-  }
-}
-
 // (x - before) k + after
 template <class Out>
 TRUEVEC_OUT_OF_LINE Out rescaled_between(double x, double before, double after, const Factor& k) {
   using Kernel = std::conditional_t<std::is_same_v<Out, float>, scalar::RescaleToFloat,
                                     scalar::RescaleToDouble>;
   if (is_moderate(x) && is_moderate(before) && is_moderate(after)) {
-    if (const auto result = if_certain<Out>(Kernel::estimate(x, before, after, k.high, k.low)))
+    if (const auto result =
+            scalar::round_if_certain<Out>(Kernel::estimate(x, before, after, k.high, k.low)))
       return *result;
-    if (const auto result = if_certain<Out>(Kernel::recheck(x, before, after, k.high, k.low)))
+    if (const auto result =
+            scalar::round_if_certain<Out>(Kernel::recheck(x, before, after, k.high, k.low)))
       return *result;
   }
   return moved<Out>(exact::rescale<Out>(x, before, after, k));
@@ -76,7 +68,8 @@ Out rescaled(In x, const Factor& k) {
         std::is_same_v<Out, float>
             ? scalar::RescaleToFloat::estimate<double>(size, 0, kNoOffset, k.high, k.low)
             : scalar::TimesFactor::estimate(size, k.high, k.low);
-    if (const auto result = if_certain<Out>(ends)) return has_sign(x) ? -*result : *result;
+    if (const auto result = scalar::round_if_certain<Out>(ends))
+      return has_sign(x) ? -*result : *result;
   }
   return rescaled_between<Out>(x, 0, kNoOffset, k);
 }

@@ -8,10 +8,14 @@ struct Trio {
   hn::Vec<Tag> lanes;
 };
 
-inline Trio<float> triple(const Vec3f& v) { return {in_lanes(v)}; }
-inline Trio<double> triple(const Vec3d& v) { return {in_lanes(v).raw}; }
-inline Vec3f vector(Trio<float> t) { return as_vector(t.lanes); }
-inline Vec3d vector(Trio<double> t) { return as_vector(Lanes(t.lanes)); }
+template <class T>
+Trio<T> triple(const Vec3<T>& v) {
+  return {in_lanes(v)};
+}
+template <class T>
+Vec3<T> vector(Trio<T> t) {
+  return as_vector(t.lanes);
+}
 
 // These touch no byte beyond the three numbers, and need no alignment.
 template <class T>
@@ -37,16 +41,14 @@ inline void store_triple(Trio<double> t, std::byte* address) {
   _mm_storeu_si64(address + 2 * sizeof(double), _mm256_extracti128_si256(bits, 1));
 }
 
-inline Lanes in_doubles(Trio<float> t) { return widened(t.lanes); }
-inline Lanes in_doubles(Trio<double> t) { return Lanes(t.lanes); }
+template <class T>
+Lanes in_doubles(Trio<T> t) {
+  return widened(t.lanes);
+}
 
 template <class Out>
 Trio<Out> rounded_to(const Lanes& doubles) {
-  if constexpr (std::is_same_v<Out, float>) {
-    return {narrowed(doubles)};
-  } else {
-    return {doubles.raw};
-  }
+  return {narrowed<Out>(doubles)};
 }
 
 // P as shuffles of 32-bit words, and as sign bits.
@@ -113,9 +115,7 @@ bool all_at_most(Trio<T> a, Trio<T> b) {
 template <class Out, class In>
 Trio<Out> all_moved(Trio<In> t) {
   if constexpr (std::is_same_v<Out, In>) {
-    const auto nan =
-        hn::Set(typename Trio<In>::Tag(), truevec::canonical(std::numeric_limits<In>::quiet_NaN()));
-    return {hn::IfThenElse(hn::Eq(t.lanes, t.lanes), t.lanes, nan)};
+    return {canonical(t.lanes)};
   } else {
     return all_moved<Out>(rounded_to<Out>(in_doubles(t)));
   }
@@ -131,8 +131,9 @@ inline bool are_moderate(Trio<double> t) {
 }
 
 template <class Out>
-bool ends_agree(const Enclosure<Lanes>& ends) {
-  return is_certain(rounded_to<Out>(ends.one_end).lanes, rounded_to<Out>(ends.other_end).lanes);
+bool is_certain(const Enclosure<Lanes>& ends) {
+  return hn::AllTrue(typename Trio<Out>::Tag(),
+                     ends_agree(narrowed<Out>(ends.one_end), narrowed<Out>(ends.other_end)));
 }
 
 // Taking a copy of k keeps the caller's in registers.
@@ -154,7 +155,7 @@ Trio<Out> rescaled_to_nearest(Trio<In> t, const Factor& k) {
       std::is_same_v<Out, float>
           ? RescaleToFloat::estimate(abs(x), Lanes(0.0), Lanes(kNoOffset), high, Lanes(k.low))
           : TimesFactor::estimate(abs(x), high, Lanes(k.low));
-  if (are_moderate(t) && ends_agree<Out>(ends)) [[likely]]
+  if (are_moderate(t) && is_certain<Out>(ends)) [[likely]]
     return rounded_to<Out>(Lanes(hn::CopySignToAbs(ends.one_end.raw, x.raw)));
   return rescaled_in_scalars<Out>(t, k, Rounding::kNearest);
 }
@@ -196,7 +197,7 @@ Trio<Out> all_rescaled_between(Trio<In> t, Trio<Before> before, Trio<After> afte
   using Kernel = std::conditional_t<std::is_same_v<Out, float>, RescaleToFloat, RescaleToDouble>;
   const auto ends = Kernel::estimate(in_doubles(t), in_doubles(before), in_doubles(after),
                                      Lanes(k.high), Lanes(k.low));
-  if (are_moderate(t) && are_moderate(before) && are_moderate(after) && ends_agree<Out>(ends))
+  if (are_moderate(t) && are_moderate(before) && are_moderate(after) && is_certain<Out>(ends))
       [[likely]]
     return rounded_to<Out>(ends.one_end);
   return between_in_scalars<Out>(t, before, after, k);

@@ -7,8 +7,8 @@
 #include <truevec/simd_target.hpp>
 
 #ifdef TRUEVEC_MATRIX_HIGHWAY
-#include "batch/kept_targets.hpp"
-#include "single/choice.hpp"
+#include "simd/kept_targets.hpp"
+#include "simd/choice.hpp"
 #endif
 
 #ifndef __wasm__

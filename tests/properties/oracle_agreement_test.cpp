@@ -2,8 +2,8 @@
 #include <gmock/gmock.h>
 
 #include "support/generators.hpp"
-#include "support/literal.hpp"
-#include "support/mpfr_number.hpp"
+#include "support/stages.hpp"
+#include "support/tape_in_mpfr.hpp"
 
 namespace truevec::test {
 namespace {
@@ -25,9 +25,13 @@ TEST_P(Library, EqualsTheOracleOnEveryFamily) {
 class Oracle : public ForEachOperation {};
 INSTANTIATE_TEST_SUITE_P(Each, Oracle, testing::ValuesIn(vector_operations()), name_of_test);
 
-TEST_P(Oracle, EqualsMpfr) {
+TEST_P(Oracle, EqualsTheLibrarysFormulaInMpfr) {
   for (const Request& request : sample(operation(), 400)) {
-    const Values second_opinion = literal::evaluate<Mpfr>(request), first = oracle_result(request);
+    const Values first = oracle_result(request);
+    Values second_opinion = tape_in_mpfr(*probes().at(operation().name).tape, request.arguments);
+    if (operation().result_format == conformance::Format::kTruth)
+      second_opinion = {
+          conformance::Value(std::ranges::count(second_opinion, conformance::Value(false)) == 0)};
     ASSERT_TRUE(std::equal(first.begin(), first.end(), second_opinion.begin(),
                            conformance::is_same_or_both_nan))
         << replay_command(request) << "\noracle " << bits(first) << "\nMPFR   "

@@ -4,12 +4,26 @@
 
 #include <mpfr.h>
 
+#include <utility>
+
 namespace truevec::test {
 
 class Mpfr {
  public:
+  // The bits of the numbers that are made while it lasts. Doubles need more than the default.
+  class Precision {
+   public:
+    explicit Precision(mpfr_prec_t wanted) : saved_(std::exchange(bits, wanted)) {}
+    Precision(const Precision&) = delete;
+    Precision& operator=(const Precision&) = delete;
+    ~Precision() { bits = saved_; }
+
+   private:
+    mpfr_prec_t saved_;
+  };
+
   explicit Mpfr(double value = 0) {
-    mpfr_init2(raw_, kBits);
+    mpfr_init2(raw_, bits);
     mpfr_set_d(raw_, value, MPFR_RNDN);
   }
   Mpfr(const Mpfr& other) : Mpfr() { mpfr_set(raw_, other.raw_, MPFR_RNDN); }
@@ -26,7 +40,11 @@ class Mpfr {
   friend Mpfr operator/(const Mpfr& a, const Mpfr& b) { return apply(mpfr_div, a, b); }
   friend Mpfr abs(const Mpfr& a) { return apply(mpfr_abs, a); }
   friend Mpfr sqrt(const Mpfr& a) { return apply(mpfr_sqrt, a); }
-  friend Mpfr acos(const Mpfr& a) { return apply(mpfr_acos, a); }
+  // A tiny slope can be a midpoint, and then 2^-2150 of it decides. More bits only take longer.
+  friend Mpfr atan2(const Mpfr& y, const Mpfr& x) {
+    const Precision enough(3072);
+    return apply(mpfr_atan2, y, x);
+  }
   friend bool operator<=(const Mpfr& a, const Mpfr& b) {
     return mpfr_lessequal_p(a.raw_, b.raw_) != 0;
   }
@@ -34,12 +52,12 @@ class Mpfr {
 
   // Without the last bits, where roots and quotients leave noise that would hide an exact tie.
   friend Mpfr settled(Mpfr a) {
-    mpfr_prec_round(a.raw_, kBits - 64, MPFR_RNDN);
+    mpfr_prec_round(a.raw_, bits - 64, MPFR_RNDN);
     return a;
   }
 
  private:
-  static constexpr mpfr_prec_t kBits = 4096;
+  static inline thread_local mpfr_prec_t bits = 4096;
 
   template <class Function, class... Operands>
   static Mpfr apply(Function function, const Operands&... operands) {

@@ -1,22 +1,30 @@
-// Finds out which stage settles an input.
+// Runs the stages of an operation one at a time.
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "conformance/catalogue/operation.hpp"
+#include "formula/tape.hpp"
+#include "stages/stage.hpp"
 
 namespace truevec::test {
 
-enum class Stage { kEstimate, kRecheck, kExact };
+using scalar::Stage;
+
+// The outputs that a stage is certain of. A slack's is 1 if it holds, and 0 if not.
+using Certain = std::vector<std::optional<conformance::Value>>;
 
 struct Probe {
-  Stage (*last_stage)(const conformance::Request&);
-  conformance::Values (*exact_path_alone)(const conformance::Request&);
-  bool has_recheck;
+  const formula::Tape* tape;
+  bool is_one_instruction;
+  Stage (*last_stage)(const conformance::Values& arguments);
+  Certain (*alone)(Stage, const conformance::Values& arguments);
 };
 
-// By name, for each operation that has stages.
+// By name, for each vector operation in each format.
 const std::map<std::string, Probe>& probes();
 
 }  // namespace truevec::test

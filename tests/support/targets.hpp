@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "batch/kept_targets.hpp"
-#include "single/choice.hpp"
+#include "simd/kept_targets.hpp"
+#include "simd/choice.hpp"
 
 namespace truevec::test {
 

@@ -5,9 +5,9 @@
 
 #include <truevec/truevec.hpp>
 
-#include "batch/backoff.hpp"
+#include "calls/backoff.hpp"
 #include "frames/numbers.hpp"
-#include "single/float_state.hpp"
+#include "base/float_state.hpp"
 #include "support/generators.hpp"
 #include "support/targets.hpp"
 
@@ -35,7 +35,7 @@ TEST(Shortcuts, BackingOffNeverStartsAStageAtTheEnd) {
   const auto fallback = [&](std::size_t begin, std::size_t end) {
     EXPECT_EQ(begin, std::exchange(covered, end));
   };
-  batch::Backoff<4>().run(0, 400, failing, fallback);
+  calls::Backoff<4>().run(0, 400, failing, fallback);
   EXPECT_EQ(covered, 400);
 }
 

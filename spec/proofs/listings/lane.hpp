@@ -5,9 +5,9 @@
 #include <array>
 #include <optional>
 
-#include "kernels/attributes.hpp"
-#include "kernels/bits.hpp"
-#include "kernels/scalar.hpp"
+#include "base/attributes.hpp"
+#include "base/bits.hpp"
+#include "stages/scalar.hpp"
 #include "symbol.hpp"
 
 namespace truevec::listing {
@@ -89,7 +89,7 @@ inline bool Gt(const Words& a, const Words& b) {
 }  // namespace hn
 // NOLINTEND(readability-identifier-naming)
 
-#include "batch/block_rounding.inl"
+#include "stages/block_rounding.inl"
 #include "single/wide_rounding.inl"
 
 }  // namespace truevec::listing::lane

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "exact/rounding.hpp"
-#include "exact/search.hpp"
+#include "exact/rounding.hpp"
 
 namespace truevec::listing {
 

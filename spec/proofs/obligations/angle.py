@@ -79,7 +79,7 @@ def changed(old: str, new: str) -> Mutation:
 
 
 BROKEN = [
-    ("a margin of 8u", Mutation("kernels/enclosure.inl", "kMargin = 0x1p-48", "kMargin = 0x1p-50")),
+    ("a margin of 8u", Mutation("stages/enclosure.inl", "kMargin = 0x1p-48", "kMargin = 0x1p-50")),
     ("a wrong digit in a coefficient", changed("0x1.5555555555233p-2", "0x1.5555555555333p-2")),
     ("a swapped sign in the reduction", changed("-run, y - run", "-run, run - y")),
     ("sectors too wide for the polynomial", changed("0.4142;", "0.43;")),

@@ -129,7 +129,7 @@ def every_operation_has_a_claim() -> Verdict:
 
 
 def margin(units: int) -> Mutation:
-    return Mutation("kernels/enclosure.inl", "kMargin = 0x1p-48", f"kMargin = {units} * 0x1p-53")
+    return Mutation("stages/enclosure.inl", "kMargin = 0x1p-48", f"kMargin = {units} * 0x1p-53")
 
 
 BROKEN = [
@@ -144,7 +144,7 @@ BROKEN = [
     ("cross.estimate", "a swapped sign",
      Mutation("kernels/formulas.inl", "minus_product(a.z * b.x", "plus_product(a.z * b.x")),
     ("cross.estimate", "a swapped sign in the fused form alone",
-     Mutation("kernels/fusing.inl", "return fused_minus_product", "return fused_plus_product")),
+     Mutation("base/fusing.inl", "return fused_minus_product", "return fused_plus_product")),
     ("reflect.recheck", "a dropped term",
      Mutation("kernels/formulas.inl", "along + along", "along")),
     ("cos_angle.recheck", "no room for its factor",

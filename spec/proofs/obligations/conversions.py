@@ -23,12 +23,12 @@ EXPONENTS = {
     "over_root": (MODERATE, MODERATE, MODERATE, MODERATE, 0),
 }
 
-KERNELS = "kernels/conversions.inl"
+KERNELS = "frames/kernels.inl"
 FAULTS = {
     "a ratio that is rounded first":
         Mutation(KERNELS, "x * numerator / denominator", "x * (numerator / denominator)"),
     "a float margin that is too small":
-        Mutation("kernels/enclosure.inl", "kMargin = 0x1p-48", "kMargin = 0x1p-52"),
+        Mutation("stages/enclosure.inl", "kMargin = 0x1p-48", "kMargin = 0x1p-52"),
     "a double-word margin that is too small": Mutation(KERNELS, "= 0x1p-100", "= 0x1p-106"),
     "a product without the factor's tail":
         Mutation(KERNELS, "product), x, low)", "product), x, Num(0))"),

@@ -8,7 +8,7 @@ from obligation import Expect, Obligation
 from provers import Verdict
 from traces import Mutation, traces
 
-TEST = "batch/block_rounding.inl"
+TEST = "stages/block_rounding.inl"
 FAULTS = {
     "a reach of 32 units": Mutation(TEST, "kReach = 64", "kReach = 32"),
     "a period that misses the midpoints": Mutation(TEST, "kPeriod = 1 << 28", "kPeriod = 1 << 29"),
@@ -17,7 +17,7 @@ FAULTS = {
     "halves that change places":
         Mutation(TEST, "{narrow(lower, upper),", "{narrow(upper, lower),"),
     "ends that are further apart than its reach":
-        Mutation("kernels/enclosure.inl", "kMargin = 0x1p-48", "kMargin = 0x1p-46"),
+        Mutation("stages/enclosure.inl", "kMargin = 0x1p-48", "kMargin = 0x1p-46"),
 }
 
 

@@ -12,9 +12,9 @@ FAULTS = {
     "== for the same bits":
         Mutation("single/stages.hpp", "bits_of(one) != bits_of(other)", "one != other"),
     "a lane that accepts NaN":
-        Mutation("batch/block_rounding.inl", "hn::Eq(one, other))", "same_bits)"),
+        Mutation("stages/block_rounding.inl", "hn::Eq(one, other))", "same_bits)"),
     "an upper lane tested against itself":
-        Mutation("batch/block_rounding.inl", "upper.other_end", "upper.one_end"),
+        Mutation("stages/block_rounding.inl", "upper.other_end", "upper.one_end"),
     "a register that accepts zeros of either sign":
         Mutation("single/wide_rounding.inl", "hn::RebindMask(numbers, same_bits)", "true"),
     "a sign taken from one end":

@@ -3,7 +3,7 @@
 
 namespace truevec::tracer {
 
-#include "kernels/conversions.inl"
+#include "frames/kernels.inl"
 
 }  // namespace truevec::tracer
 

@@ -1,0 +1,33 @@
+// One target's loops over arrays. They assume the default floating-point state.
+#pragma once
+
+#include <cstddef>
+
+namespace truevec::calls {
+
+// There is always room for this many inputs and outputs, counted in numbers.
+inline constexpr std::size_t kMostNumbers = 32;
+
+template <class Float>
+struct Loop {
+  using Function = void (*)(std::size_t count, const Float* const* inputs, Float* const* outputs);
+
+  // A pointer for each argument: to vectors as xyz, xyz, ..., or to one number for all elements.
+  Function packed;
+  // A pointer for each number of each argument, to an array of those.
+  Function separated;
+};
+
+template <class Float>
+struct Loops {
+  const char* target;
+#define TRUEVEC_OPERATION(name, count, parameters) Loop<Float> name;
+#define TRUEVEC_PREDICATE TRUEVEC_OPERATION
+#include "formula/operations.def"
+};
+
+// Of the best target that this CPU has. The argument only picks the format.
+const Loops<float>& best_loops(float);
+const Loops<double>& best_loops(double);
+
+}  // namespace truevec::calls

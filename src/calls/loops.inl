@@ -1,0 +1,86 @@
+// The loops of every operation in the format TRUEVEC_FLOAT, and the choice of a target at run time.
+#include "calls/backoff.hpp"
+#include "calls/loops.hpp"
+#include "stages/evaluate.hpp"
+
+#include "simd/targets.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace truevec::calls::HWY_NAMESPACE {
+namespace {
+
+using Float = TRUEVEC_FLOAT;
+
+#include "calls/operands.inl"
+
+#if TRUEVEC_LANES > 1
+#include "stages/in_lanes.inl"
+
+#include "simd/blocks.inl"
+#include "stages/block_rounding.inl"
+
+#include "calls/looks.inl"
+#include "calls/simd_loop.inl"
+#else
+template <class F, class Out, class... Args>
+TRUEVEC_FLATTEN void run_elements(std::size_t count, Out out, Args... args) {
+  for (std::size_t i = 0; i < count; ++i)
+    set_element(out, i, scalar::evaluate<F>(element_of(i, args...)));
+}
+#endif
+
+template <class Shape, class VectorsAs>
+auto packed_argument(const Float* first) {
+  return std::conditional_t<std::is_same_v<Shape, formula::Vector>, VectorsAs, Shared>(first);
+}
+
+template <class F>
+void packed_loop(std::size_t count, const Float* const* inputs, Float* const* outputs) {
+  [&]<class... Shapes, std::size_t... I>(std::tuple<Shapes...>, std::index_sequence<I...>) {
+    if constexpr (formula::is_componentwise(F::kTape) && !F::kIsPredicate) {
+      // Which component a number is does not matter, so there is nothing to transpose.
+      run_elements<typename F::OneComponent>(
+          3 * count, Separated<Float, 1>(outputs[0]),
+          packed_argument<Shapes, Separated<const Float, 1>>(inputs[I])...);
+    } else {
+      using Out = std::conditional_t<F::kResultCount == 3, Packed<Float>, Separated<Float, 1>>;
+      run_elements<F>(count, Out(outputs[0]),
+                      packed_argument<Shapes, Packed<const Float>>(inputs[I])...);
+    }
+  }(typename F::Arguments(), std::make_index_sequence<std::tuple_size_v<typename F::Arguments>>());
+}
+
+template <class F>
+void separated_loop(std::size_t count, const Float* const* inputs, Float* const* outputs) {
+  static_assert(F::kTape.input_count + F::kResultCount <= kMostNumbers);
+  run_elements<F>(count, Separated<Float, F::kResultCount>(outputs),
+                  Separated<const Float, F::kTape.input_count>(inputs));
+}
+
+const Loops<Float>* loops() {
+  static constexpr Loops<Float> kLoops{
+      TRUEVEC_TARGET_NAME,
+#define TRUEVEC_OPERATION(name, count, parameters)   \
+  {packed_loop<formula::Form<formula::name, Float>>, \
+   separated_loop<formula::Form<formula::name, Float>>},
+#define TRUEVEC_PREDICATE TRUEVEC_OPERATION
+#include "formula/operations.def"
+  };
+  return &kLoops;
+}
+
+}  // namespace
+}  // namespace truevec::calls::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace truevec::calls {
+
+HWY_EXPORT(loops);
+
+const Loops<TRUEVEC_FLOAT>& best_loops(TRUEVEC_FLOAT /*format*/) {
+  return *HWY_DYNAMIC_DISPATCH(loops)();
+}
+
+}  // namespace truevec::calls
+#endif

@@ -1,0 +1,77 @@
+#include "calls/run.hpp"
+
+#include <utility>
+
+#include "base/float_state.hpp"
+#include "calls/checks.hpp"
+#include "calls/staging.hpp"
+
+namespace truevec::calls {
+namespace {
+
+constexpr std::size_t kMostArguments = 5, kLongestChunk = 256, kWidestBlock = 16;
+
+// The packed loop is the quicker one to stage for, but it takes no array for a scalar.
+template <class Float>
+bool suits_packed_loop(std::span<const Operand> inputs, const Operand& out) {
+  const auto is_vector = [](const Operand& operand) {
+    return Staged<Float>::width_of(operand) == 3;
+  };
+  const auto is_whole_vectors = [&](const Operand& operand) {
+    return is_vector(operand) && !operand.is_in_components() && !operand.is_repeated();
+  };
+  return std::ranges::all_of(
+             inputs, [&](const Operand& in) { return is_vector(in) || in.is_repeated(); }) &&
+         (is_whole_vectors(out) || std::ranges::any_of(inputs, is_whole_vectors));
+}
+
+template <class Float>
+void run_in_chunks(const Loop<Float>& loop, std::span<const Operand> inputs, const Operand& out) {
+  const bool packed = suits_packed_loop<Float>(inputs, out);
+  const auto staged_width = [&](const Operand& operand) {
+    return Staged<Float>::is_ready(operand, packed) ? 0 : Staged<Float>::width_of(operand);
+  };
+  std::size_t width = staged_width(out);
+  for (const Operand& in : inputs) width += staged_width(in);
+  alignas(64) std::array<Float, kBufferBytes / sizeof(Float)> buffers;
+  const std::size_t count = out.front().count;
+  const std::size_t chunk =
+      width == 0 ? count
+                 : std::min(kLongestChunk, buffers.size() / width / kWidestBlock * kWidestBlock);
+
+  Float* unused = buffers.data();
+  const auto stage = [&](const Operand& operand) {
+    return Staged<Float>(operand, packed,
+                         std::exchange(unused, unused + staged_width(operand) * chunk), chunk);
+  };
+  std::array<Staged<Float>, kMostArguments> room;
+  const std::span sources(room.begin(), std::ranges::transform(inputs, room.begin(), stage).out);
+  const Staged<Float> target = stage(out);
+  for (std::size_t begin = 0; begin < count; begin += chunk) {
+    const std::size_t length = std::min(chunk, count - begin);
+    std::array<Float*, kMostNumbers> pointers;
+    Float** outputs = pointers.data();
+    for (const Staged<Float>& source : sources)
+      source.read(begin, length), outputs = source.point_at(begin, outputs);
+    target.point_at(begin, outputs);
+    (packed ? loop.packed : loop.separated)(length, pointers.data(), outputs);
+    target.write(begin, length);
+  }
+}
+
+}  // namespace
+
+template <class Float>
+Status run(Loop<Float> Loops<Float>::*loop, std::initializer_list<Operand> inputs,
+           const Operand& out) {
+  for (const Operand& in : inputs) {
+    if (const Status status = check(in, out); status != Status::ok) return status;
+  }
+  in_default_state([&] { run_in_chunks(best_loops(Float()).*loop, inputs, out); });
+  return Status::ok;
+}
+
+template Status run(Loop<float> Loops<float>::*, std::initializer_list<Operand>, const Operand&);
+template Status run(Loop<double> Loops<double>::*, std::initializer_list<Operand>, const Operand&);
+
+}  // namespace truevec::calls

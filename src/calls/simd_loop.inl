@@ -1,0 +1,127 @@
+// Runs a formula over arrays, a block at a time. The last few elements go to the scalar stages.
+// Structs of registers are not const here, since GCC would then keep them on the stack.
+
+using Tag = TagOf<Float>;
+using Block = hn::Vec<Tag>;
+inline constexpr std::size_t kStride = kBlock<Float>;
+
+inline void store(const std::array<Block, 3>& values, Packed<Float> out, std::size_t index) {
+  store_vectors(values, &out.at(index, 0));
+}
+template <std::size_t Width>
+void store(const std::array<Block, Width>& values, const Separated<Float, Width>& out,
+           std::size_t index) {
+  for (std::size_t part = 0; part < Width; ++part)
+    hn::StoreU(values[part], Tag(), &out.at(index, part));
+}
+
+// Returns where the first block starts that `Look` leaves uncertain, or else `end`. Each block of
+// floats is started before the one before it is rounded: its chain of steps is longer than a CPU
+// looks ahead.
+template <class Look, class Out, class... Args>
+TRUEVEC_OUT_OF_LINE std::size_t run_while_certain(std::size_t begin, std::size_t end, Out out,
+                                                  Args... args) {
+  auto halves = look_at_block<Look>(begin, args...);
+  for (std::size_t i = begin; i < end; i += kStride) {
+    auto next = look_at_block<Look>(std::min(i + kStride, end - kStride), args...);
+    auto rounded = round_halves(halves);
+    if (!hn::AllTrue(Tag(), rounded.certain)) [[unlikely]]
+      return i;
+    store(rounded.values, out, i);
+    halves = next;
+  }
+  return end;
+}
+
+// Nothing reaches `out` until every lane is settled, since it may be an input.
+template <class F, class Values, class Out, class... Args>
+TRUEVEC_OUT_OF_LINE void settle_lanes(const Rounded<Values, hn::Mask<Tag>>& rounded,
+                                      std::size_t index, Out out, Args... args) {
+  std::array<std::uint8_t, 8> bytes{};
+  hn::StoreMaskBits(Tag(), hn::Not(rounded.certain), bytes.data());
+  std::uint64_t uncertain = 0;
+  for (std::size_t i = 0; 8 * i < kStride; ++i) uncertain |= std::uint64_t{bytes[i]} << 8 * i;
+  const auto each_uncertain_lane = [&](auto visit) {
+    for (std::uint64_t rest = uncertain; rest != 0; rest &= rest - 1)
+      visit(static_cast<std::size_t>(std::countr_zero(rest)));
+  };
+  std::array<typename F::Results, kStride> results;
+  each_uncertain_lane([&](std::size_t lane) {
+    results[lane] = scalar::later_stages<F>(element_of(index + lane, args...), /*rechecked=*/true);
+  });
+  store(rounded.values, out, index);
+  each_uncertain_lane([&](std::size_t lane) { set_element(out, index + lane, results[lane]); });
+}
+
+template <class F, class Out, class... Args>
+TRUEVEC_OUT_OF_LINE void recheck_blocks(std::size_t begin, std::size_t end, Out out, Args... args) {
+  for (std::size_t i = begin; i < end; i += kStride) {
+    auto rounded = round_halves(look_at_block<LastLook<F>>(i, args...));
+    if (hn::AllTrue(Tag(), rounded.certain)) [[likely]] {
+      store(rounded.values, out, i);
+    } else {
+      settle_lanes<F>(rounded, i, out, args...);
+    }
+  }
+}
+
+// `Look` takes the blocks that it can, and `later` the rest.
+template <class Look, class Later, class... Arrays>
+auto first_try(Later later, const Arrays&... arrays) {
+  return [later, backoff = Backoff<kStride>(), &arrays...](std::size_t begin,
+                                                           std::size_t end) mutable {
+    const auto look = [&](std::size_t from) {
+      return run_while_certain<Look>(from, end, arrays...);
+    };
+    backoff.run(begin, end, look, later);
+  };
+}
+
+template <class F, class Out, class... Args>
+void run_blocks(std::size_t count, Out out, Args... args) {
+  auto by_ends = first_try<EndsLook<F>>(
+      [&](std::size_t begin, std::size_t end) { recheck_blocks<F>(begin, end, out, args...); }, out,
+      args...);
+  if constexpr (kHasApproximation<F>) {
+    first_try<QuickLook<F>>(by_ends, out, args...)(0, count);
+  } else {
+    by_ends(0, count);
+  }
+}
+
+inline std::array<Block, 1> block_of(Shared number, std::size_t /*index*/) {
+  return {hn::Set(Tag(), number.value)};
+}
+template <std::size_t Width>
+auto block_of(const Separated<const Float, Width>& arrays, std::size_t index) {
+  return array_of<Width>([&](auto part) { return hn::LoadU(Tag(), &arrays.at(index, part)); });
+}
+
+template <class F, class Out, class... Args>
+TRUEVEC_FLATTEN void run_native_blocks(std::size_t end, Out out, Args... args) {
+  std::size_t i = 0;
+  const auto run_block = [&](std::size_t at) {
+    store(each_of(native(F(), joined(block_of(args, at)...)),
+                  [](Block block) { return canonical(block); }),
+          out, at);
+  };
+  for (; i + 2 * kStride <= end; i += 2 * kStride) {
+    run_block(i);
+    run_block(i + kStride);
+  }
+  if (i < end) run_block(i);
+}
+
+template <class F, class Out, class... Args>
+void run_elements(std::size_t count, Out out, Args... args) {
+  std::size_t in_blocks = count - count % kStride;
+  if constexpr (kIsNative<F, Block>) {
+    run_native_blocks<F>(in_blocks, out, args...);
+  } else if constexpr (F::kIsAlgebraic || !F::kIsDouble) {
+    run_blocks<F>(in_blocks, out, args...);
+  } else {
+    in_blocks = 0;  // An angle in doubles looks up a table.
+  }
+  for (std::size_t i = in_blocks; i < count; ++i)
+    set_element(out, i, scalar::evaluate_out_of_line<F>(element_of(i, args...)));
+}

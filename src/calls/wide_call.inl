@@ -1,0 +1,73 @@
+// Runs a single call with a vector's three components side by side. If the formula treats the axes
+// alike, lane i holds the arguments turned i times, and finds component i as its x.
+
+// An argument in lanes. A scalar fills them all.
+template <class Arg, class Vector>
+struct Held {
+  Vector lanes;
+};
+
+template <class Float>
+auto held(const Vec3<Float>& v) {
+  return Held<Vec3<Float>, decltype(in_lanes(v))>{in_lanes(v)};
+}
+auto held(const auto& scalar) {
+  return Held<decltype(scalar.value), decltype(in_lanes(scalar.value))>{in_lanes(scalar.value)};
+}
+
+template <class Float, class Vector>
+Vec3<Float> released(Held<Vec3<Float>, Vector> v) {
+  return as_vector(v.lanes);
+}
+template <std::floating_point Float, class Vector>
+Float released(Held<Float, Vector> scalar) {
+  return hn::GetLane(scalar.lanes);
+}
+
+template <class Float, class Vector>
+auto turning(Held<Vec3<Float>, Vector> v) {
+  const Lanes xyz = widened(v.lanes);
+  return std::array{xyz, Lanes({_mm256_permute4x64_pd(xyz.raw.raw, 0x09)}),
+                    Lanes({_mm256_permute4x64_pd(xyz.raw.raw, 0x52)})};
+}
+template <std::floating_point Float, class Vector>
+auto turning(Held<Float, Vector> scalar) {
+  return std::array{widened(scalar.lanes)};
+}
+
+// Returns the rounded result, and whether it is certain.
+template <class F, class... Args>
+auto rounded(Enclosure<Lanes> first_output, Args... args) {
+  std::array ends{first_output};
+  refuse_immoderate<F>(ends, std::array{widened(args.lanes)...});
+  const auto result = narrowed<typename F::Float>(ends[0].one_end);
+  const auto agree = ends_agree(result, narrowed<typename F::Float>(ends[0].other_end));
+  return std::pair(result, hn::AllTrue(hn::DFromV<decltype(result)>(), agree));
+}
+
+template <class F, class... Args>
+TRUEVEC_OUT_OF_LINE auto run_later_stages(Args... args) noexcept {
+  const auto [result, is_certain] = rounded<F>(recheck(F(), joined(turning(args)...))[0], args...);
+  return is_certain ? result
+                    : in_lanes(shaped<F>(scalar::later_stages<F>(
+                          joined(numbers_of(released(args))...), /*rechecked=*/true)));
+}
+
+template <class F, class... Args>
+auto run_stages(Args... args) {
+  if constexpr (kIsNative<F, decltype(in_lanes(typename F::Float()))>) {
+    return canonical(native(typename F::OneComponent(), std::array{args.lanes...})[0]);
+  } else {
+    const auto [result, is_certain] =
+        rounded<F>(estimate(F(), joined(turning(args)...))[0], args...);
+    if (is_certain) [[likely]]
+      return result;
+    return run_later_stages<F>(args...);
+  }
+}
+
+template <class F, class... Args>
+TRUEVEC_OUT_OF_LINE formula::ResultOf<F> call(Args... args) noexcept {
+  const auto result = run_stages<F>(held(args)...);
+  return released(Held<formula::ResultOf<F>, std::decay_t<decltype(result)>>{result});
+}

@@ -1,0 +1,57 @@
+// A formula in one format, with all that is known of it at compile time.
+#pragma once
+
+#include <tuple>
+#include <type_traits>
+
+#include "formula/patterns.hpp"
+#include "formula/range.hpp"
+#include "formula/vectors.hpp"
+
+namespace truevec::formula {
+
+template <class Function>
+struct Signature;
+
+template <class ItsResult, class... Args>
+struct Signature<ItsResult (*)(Args...)> {
+  using Result = ItsResult;
+  using Arguments = std::tuple<Args...>;
+};
+
+template <auto Formula, Axes Kept>
+inline constexpr Tape kTapeOf = record(Formula, Kept);
+
+template <auto Formula, class ItsFloat, Axes Kept = Axes::kAll>
+struct Form : Signature<decltype(Formula)> {
+  using Float = ItsFloat;
+  using OneComponent = Form<Formula, Float, Axes::kOnlyX>;
+
+  static constexpr const Tape& kTape = kTapeOf<Formula, Kept>;
+  static constexpr std::array kFacts = facts_of(kTape, std::numeric_limits<Float>::digits);
+  static constexpr int kLimit = limit_of<Float>(kTape, kFacts);
+
+  static constexpr bool kIsDouble = std::is_same_v<Float, double>;
+  static constexpr bool kIsPredicate = std::is_same_v<typename Form::Result, Condition>;
+  static constexpr bool kIsAlgebraic = kTape.steps[kTape.outputs[0]].op != Op::kAngle;
+
+  template <class T>
+  using PerInput = std::array<T, kTape.input_count>;
+  template <class T>
+  using PerOutput = std::array<T, kTape.output_count>;
+
+  using Inputs = PerInput<Float>;
+  // A predicate's one result is 0 or 1.
+  static constexpr std::size_t kResultCount = kIsPredicate ? 1 : kTape.output_count;
+  using Results = std::array<Float, kResultCount>;
+};
+
+// A Symbol, Vector or Condition, as the numbers of a format.
+template <class Shape, class Float>
+using InFormat = std::conditional_t<std::is_same_v<Shape, Vector>, Vec3<Float>,
+                                    std::conditional_t<std::is_same_v<Shape, Symbol>, Float, bool>>;
+
+template <class F>
+using ResultOf = InFormat<typename F::Result, typename F::Float>;
+
+}  // namespace truevec::formula

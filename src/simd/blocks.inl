@@ -1,0 +1,50 @@
+// Moves blocks between arrays and registers. Floats are widened straight from memory, which needs
+// no shuffle, and are transposed afterwards, where most of the shuffles are blends.
+
+template <class Float>
+Lanes load_lanes(const Float* numbers) {
+  return widened(hn::LoadU(hn::Rebind<Float, DoubleTag>(), numbers));
+}
+
+// As many packed vectors as a Lanes holds numbers.
+template <class Float>
+std::array<Lanes, 3> load_vectors(const Float* numbers) {
+  const DoubleTag tag;
+  const auto a = load_lanes(numbers).raw, b = load_lanes(numbers + kBlock<double>).raw,
+             c = load_lanes(numbers + 2 * kBlock<double>).raw;
+#if TRUEVEC_LANES == 4
+  // From x0 y0 z0 x1 | y1 z1 x2 y2 | z2 x3 y3 z3 to two vectors in each half of the registers.
+  const auto xy = hn::ConcatUpperLower(tag, b, a);
+  const auto zx = hn::ConcatLowerUpper(tag, c, a);
+  const auto yz = hn::ConcatUpperLower(tag, c, b);
+#else
+  const auto xy = a, zx = b, yz = c;
+#endif
+  return {Lanes(hn::OddEven(zx, xy)),
+          Lanes(hn::CombineShiftRightBytes<sizeof(double)>(tag, yz, xy)),
+          Lanes(hn::OddEven(yz, zx))};
+}
+
+template <class Vector, class Float>
+void store_vectors(const std::array<Vector, 3>& v, Float* numbers) {
+  const TagOf<Float> tag;
+#if HWY_TARGET == HWY_AVX2       // Fewer shuffles than StoreInterleaved3.
+  std::array<Vector, 3> halves;  // Each has the start of the block in its lower half.
+  if constexpr (std::is_same_v<Float, float>) {
+    const __m256 xxyy = _mm256_shuffle_ps(v[0].raw, v[1].raw, 0x88),
+                 yyzz = _mm256_shuffle_ps(v[1].raw, v[2].raw, 0xdd),
+                 zzxx = _mm256_shuffle_ps(v[2].raw, v[0].raw, 0xd8);
+    halves = {Vector{_mm256_shuffle_ps(xxyy, zzxx, 0x88)},
+              Vector{_mm256_shuffle_ps(yyzz, xxyy, 0xd8)},
+              Vector{_mm256_shuffle_ps(zzxx, yyzz, 0xdd)}};
+  } else {
+    halves = {hn::InterleaveLower(tag, v[0], v[1]), hn::OddEven(v[0], v[2]),
+              hn::InterleaveUpper(tag, v[1], v[2])};
+  }
+  hn::StoreU(hn::ConcatLowerLower(tag, halves[1], halves[0]), tag, numbers);
+  hn::StoreU(hn::ConcatUpperLower(tag, halves[0], halves[2]), tag, numbers + kBlock<Float>);
+  hn::StoreU(hn::ConcatUpperUpper(tag, halves[2], halves[1]), tag, numbers + 2 * kBlock<Float>);
+#else
+  hn::StoreInterleaved3(v[0], v[1], v[2], tag, numbers);
+#endif
+}

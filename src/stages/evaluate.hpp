@@ -1,0 +1,142 @@
+// Runs a formula on one input: each stage in turn, until every output is certain. It assumes the
+// default floating-point state.
+#pragma once
+
+#include "exact/settle.hpp"
+#include "stages/scalar.hpp"
+#include "stages/stage.hpp"
+#include "stages/tuned/angle.hpp"
+
+namespace truevec::scalar {
+
+// Whether the fast stages may take these inputs.
+template <class F>
+bool is_moderate(const typename F::Inputs& inputs) {
+  if (kLimitOf<F> == formula::kNoLimit) return true;
+  constexpr std::uint64_t kLeast = bits_of(power_of_two(-kLimitOf<F>)) << 1,
+                          kMost = bits_of(power_of_two(kLimitOf<F>)) << 1;
+  return std::ranges::all_of(inputs, [](double input) {
+    const std::uint64_t size = bits_of(input) << 1;
+    return size - kLeast <= kMost - kLeast || size == 0;
+  });
+}
+
+template <class Float, std::size_t Count>
+std::array<double, Count> widened(const std::array<Float, Count>& inputs) {
+  return each_of(inputs, [](Float input) { return double{input}; });
+}
+
+// The outputs, as far as they are known. Of a slack only the sign is kept.
+template <class F>
+struct Progress {
+  using Float = typename F::Float;
+
+  // Takes what these ends settle, and returns whether that was all.
+  bool learn(const typename F::template PerOutput<Enclosure<double>>& ends) {
+    array_of<F::kTape.output_count>([&](auto i) {
+      std::optional<Float> known;
+      if constexpr (F::kIsPredicate) {
+        if (const auto holds = sign_if_certain(ends[i])) known = *holds ? Float{1} : Float{-1};
+      } else {
+        known = round_if_certain<Float>(ends[i]);
+      }
+      if (known) outputs[i] = *known, in_doubt &= ~(1U << i);
+      return 0;
+    });
+    return in_doubt == 0;
+  }
+
+  [[nodiscard]] typename F::Results results() const {
+    if constexpr (F::kIsPredicate) {
+      return {std::ranges::all_of(outputs, [](Float slack) { return slack >= 0; }) ? Float{1}
+                                                                                   : Float{0}};
+    } else {
+      return outputs;
+    }
+  }
+
+  typename F::template PerOutput<Float> outputs{};
+  unsigned in_doubt = (1U << F::kTape.output_count) - 1;
+};
+
+// The double that is a + b, or else the odd one of the two beside it. It lies on the same side of
+// every midpoint between floats as the sum does.
+inline double sum_rounded_to_odd(double a, double b) {
+  const double sum = plus_keeping_zero(a, b), residual = sum_residual(a, b, sum);
+  if (!(abs(residual) > 0)) return sum;
+  return std::bit_cast<double>((bits_of(sum) - (has_sign(sum) != has_sign(residual) ? 1 : 0)) | 1);
+}
+
+template <class F>
+auto ends_in_pairs(F form, const typename F::template PerInput<double>& inputs) {
+  if constexpr (F::kIsDouble) {
+    return recheck(form, inputs);
+  } else {
+    return each_of(measured_pairs<F>(inputs), [](const Pair<double>& pair) {
+      return Enclosure<double>{sum_rounded_to_odd(pair.high, pair.low - pair.bound),
+                               sum_rounded_to_odd(pair.high, pair.low + pair.bound)};
+    });
+  }
+}
+
+// The stages from pairs of doubles on. Returns the last that it needed.
+template <class F>
+Stage finish(Progress<F>& progress, const typename F::Inputs& inputs) {
+  if constexpr (F::kIsAlgebraic || F::kIsDouble) {
+    if (is_moderate<F>(inputs) && progress.learn(ends_in_pairs(F(), widened(inputs))))
+      return Stage::kPairs;
+  }
+  auto& [outputs, in_doubt] = progress;
+  in_doubt = exact::settle_specials(F::kTape, inputs.data(), outputs.data(), in_doubt);
+  if (in_doubt == 0) return Stage::kSpecials;
+  exact::settle(F::kTape, inputs.data(), outputs.data(), in_doubt);
+  return Stage::kExact;
+}
+
+template <class F>
+inline constexpr bool kHasOwnRecheck = F::kIsAlgebraic && !F::kIsDouble;
+
+// For an input that `estimate` left in doubt, and `recheck` too if `rechecked`. An angle has no
+// recheck: zero passes the estimate, and any other is transcendental, so no tie.
+template <class F>
+TRUEVEC_OUT_OF_LINE typename F::Results later_stages(const typename F::Inputs& inputs,
+                                                     bool rechecked) noexcept {
+  Progress<F> progress;
+  if constexpr (kHasOwnRecheck<F>) {
+    if (!rechecked && is_moderate<F>(inputs) && progress.learn(recheck(F(), widened(inputs))))
+      return progress.results();
+  }
+  finish(progress, inputs);
+  return progress.results();
+}
+
+template <class F>
+typename F::Results evaluate(const typename F::Inputs& inputs) noexcept {
+  if constexpr (kIsNative<F, typename F::Float>) {
+    return each_of(native(F(), inputs), [](auto number) { return canonical(number); });
+  } else {
+    Progress<F> progress;
+    if (is_moderate<F>(inputs) && progress.learn(estimate(F(), widened(inputs)))) [[likely]]
+      return progress.results();
+    // The copy lets the inputs stay in registers above.
+    return later_stages<F>(typename F::Inputs(inputs), false);
+  }
+}
+
+template <class F>
+TRUEVEC_OUT_OF_LINE typename F::Results evaluate_out_of_line(
+    const typename F::Inputs& inputs) noexcept {
+  return evaluate<F>(inputs);
+}
+
+// These two are compiled once for each operation, in evaluate.cpp.
+#define TRUEVEC_OUT_OF_LINE_STAGES(how, ...)                                                     \
+  how __VA_ARGS__::Results later_stages<__VA_ARGS__>(const __VA_ARGS__::Inputs&, bool) noexcept; \
+  how __VA_ARGS__::Results evaluate_out_of_line<__VA_ARGS__>(const __VA_ARGS__::Inputs&) noexcept;
+#define TRUEVEC_OPERATION(name, count, parameters)                                 \
+  TRUEVEC_OUT_OF_LINE_STAGES(extern template, formula::Form<formula::name, float>) \
+  TRUEVEC_OUT_OF_LINE_STAGES(extern template, formula::Form<formula::name, double>)
+#define TRUEVEC_PREDICATE TRUEVEC_OPERATION
+#include "formula/operations.def"
+
+}  // namespace truevec::scalar

@@ -1,0 +1,18 @@
+// The stages on one SIMD target. Include stages/scalar.hpp first, outside its namespace.
+
+#include "simd/lanes.inl"
+#include "simd/registers.inl"
+
+#include "stages/rounding_test.inl"
+#include "stages/stages.inl"
+
+// Spoils the lanes that the fast stages may not take.
+template <class F, std::size_t Count, std::size_t Checked>
+void refuse_immoderate(std::array<Enclosure<Lanes>, Count>& ends,
+                       const std::array<Lanes, Checked>& inputs) {
+  if constexpr (kLimitOf<F> != formula::kNoLimit) {
+    Lanes& end = ends[0].one_end;
+    end = Lanes(hn::Or(end.raw,
+                       hn::VecFromMask(DoubleTag(), beyond_limit(inputs, kLimitOf<F>))));  // A NaN.
+  }
+}
