@@ -4,7 +4,7 @@
 namespace truevec::oracle {
 namespace {
 
-constexpr int kFirstPrecision = 96;
+constexpr int kFirstPrecision = 160;
 
 // In units of 2^-precision.
 struct Interval {
@@ -22,7 +22,7 @@ Interval operator-(const Interval& a, const Interval& b) {
 // the one before and gains three truncations, so it is short by less than 6 units; the terms after
 // one that truncates to zero add up to less than that.
 Interval arcsin_of_root(const Number& a, const Number& b, int precision) {
-  const Integer x = sqrt(divide(a, b, 2 * precision).whole);
+  const Integer x = whole_root(divide(a, b, 2 * precision).whole);
   const Integer x_squared = divide(a, b, precision).whole;
   Integer term = Integer(1) << precision, sum = term;
   unsigned n = 1;
@@ -45,14 +45,15 @@ Interval right_angle(int precision) {
 
 // From the sine or the cosine, whichever is smaller.
 Interval enclose_arccos(const Number& a, const Number& b, int precision) {
-  const Interval right = right_angle(precision);
   const Number square = a * a;
   if (square + square <= b) {
     const Interval turn = arcsin_of_root(square, b, precision);
-    return a.negative ? right + turn : right - turn;
+    return a.negative ? right_angle(precision) + turn : right_angle(precision) - turn;
   }
   const Interval turn = arcsin_of_root(b - square, b, precision);
-  return a.negative ? right + right - turn : turn;
+  if (!a.negative) return turn;  // A tiny angle takes thousands of bits, at which pi is slow.
+  const Interval right = right_angle(precision);
+  return right + right - turn;
 }
 
 }  // namespace
@@ -65,7 +66,8 @@ Real arccos_over_root(const Number& a, const Number& b) {
     const Interval angle = enclose_arccos(a, b, precision);
     Real low = to_real({false, angle.low, -precision});
     const Real high = to_real({false, angle.high, -precision});
-    if (low.leading == high.leading && low.exponent == high.exponent) {
+    if (low.leading == high.leading && low.trailing == high.trailing &&
+        low.exponent == high.exponent) {
       low.has_more = true;
       return low;
     }

@@ -5,6 +5,8 @@
 #include <cstdlib>
 #include <utility>
 
+#include <boost/multiprecision/integer.hpp>
+
 #include "oracle/layout.hpp"
 
 namespace truevec::oracle {
@@ -89,6 +91,19 @@ std::partial_ordering operator<=>(const Number& a, const Number& b) {
 }
 
 bool operator==(const Number& a, const Number& b) { return std::is_eq(a <=> b); }
+
+// Boost's own takes a step for each bit. Newton's steps fall from above until they reach the floor.
+Integer whole_root(const Integer& square) {
+  if (square.is_zero()) return 0;
+  const int half_dropped = std::max(static_cast<int>(msb(square)) / 2 - 31, 0);
+  const auto top = (square >> 2 * half_dropped).convert_to<std::uint64_t>();
+  Integer root = Integer(boost::multiprecision::sqrt(top) + 1) << half_dropped;
+  for (;;) {
+    Integer next = (root + square / root) >> 1;
+    if (next >= root) return root;
+    root = std::move(next);
+  }
+}
 
 Quotient divide(const Number& a, const Number& b, int shift) {
   const int scale = a.exponent - b.exponent + shift;

@@ -43,6 +43,9 @@ Number operator*(const Number& a, const Number& b);
 std::partial_ordering operator<=>(const Number& a, const Number& b);
 bool operator==(const Number& a, const Number& b);
 
+// floor(sqrt(square))
+Integer whole_root(const Integer& square);
+
 // floor(|a / b| 2^shift) for finite numbers, and whether anything was left over.
 struct Quotient {
   Integer whole;

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "oracle/layout.hpp"
+#include "oracle/to_real.hpp"
 
 namespace truevec::oracle {
 namespace {
@@ -60,6 +61,13 @@ double Real::excess_over(double value, int unit_exponent) const {
   };
   const std::uint64_t tail = leading % 2048;  // What a double cannot hold.
   return (scaled(leading - tail) - std::ldexp(value, -unit_exponent)) + scaled(tail);
+}
+
+double Real::excess_over(const Real& other, int unit_exponent) const {
+  const auto number = [](const Real& x) {
+    return Number(x.negative, (Integer(x.leading) << 64) + x.trailing, x.exponent - 64);
+  };
+  return to_real(number(*this) - number(other)).excess_over(0, unit_exponent);
 }
 
 template <class Float>

@@ -19,7 +19,7 @@ std::optional<Real> special_quotient(const Number& a, const Number& b) {
   return std::nullopt;
 }
 
-// A number a little more than `floor`, which has at least 64 bits, if `is_more`.
+// A number a little more than `floor`, which has at least 128 bits, if `is_more`.
 Real to_real(const Number& floor, bool is_more) {
   Real result = oracle::to_real(floor);
   result.has_more = result.has_more || is_more;
@@ -28,12 +28,10 @@ Real to_real(const Number& floor, bool is_more) {
 
 // ±sqrt(a / b), for positive finite numbers.
 Real root_of_quotient(bool negative, const Number& a, const Number& b) {
-  const int shift = 65 - (top_bit(a) - top_bit(b)) / 2;
+  const int shift = 129 - (top_bit(a) - top_bit(b)) / 2;
   const Quotient square = divide(a, b, 2 * shift);
-  Integer remainder;
-  Integer whole = sqrt(square.whole, remainder);
-  return to_real({negative, std::move(whole), -shift},
-                 square.has_remainder || !remainder.is_zero());
+  const Integer whole = whole_root(square.whole);
+  return to_real({negative, whole, -shift}, square.has_remainder || whole * whole != square.whole);
 }
 
 }  // namespace
@@ -41,16 +39,17 @@ Real root_of_quotient(bool negative, const Number& a, const Number& b) {
 Real to_real(const Number& a) {
   if (!a.is_finite() || a.is_zero()) return {.kind = a.kind, .negative = a.negative};
   const int dropped = static_cast<int>(msb(a.magnitude)) - 63;
-  const Integer leading = dropped > 0 ? a.magnitude >> dropped : a.magnitude << -dropped;
+  const Integer kept = dropped > 64 ? a.magnitude >> (dropped - 64) : a.magnitude << (64 - dropped);
   return {.negative = a.negative,
-          .leading = leading.convert_to<std::uint64_t>(),
+          .leading = (kept >> 64).convert_to<std::uint64_t>(),
           .exponent = a.exponent + dropped,
-          .has_more = static_cast<int>(lsb(a.magnitude)) < dropped};
+          .has_more = static_cast<int>(lsb(a.magnitude)) < dropped,
+          .trailing = (kept & ~std::uint64_t{0}).convert_to<std::uint64_t>()};
 }
 
 Real quotient(const Number& a, const Number& b) {
   if (const std::optional<Real> special = special_quotient(a, b)) return *special;
-  const int shift = 64 - (top_bit(a) - top_bit(b));
+  const int shift = 128 - (top_bit(a) - top_bit(b));
   const Quotient result = divide(a, b, shift);
   return to_real({a.negative != b.negative, result.whole, -shift}, result.has_remainder);
 }

@@ -33,12 +33,17 @@ struct Real {
   // (this - value) / 2^unit_exponent, good to 2^-63 of this. For measuring errors.
   [[nodiscard]] double excess_over(double value, int unit_exponent = 0) const;
 
+  // (this - other) / 2^unit_exponent for finite numbers, good to 2^-126 of the larger and 2^-51 of
+  // itself. For steering a result to a rounding boundary of doubles.
+  [[nodiscard]] double excess_over(const Real& other, int unit_exponent) const;
+
   // ±(leading + f) 2^exponent with 0 <= f < 1, where `leading` is zero or has its top bit set.
   Kind kind = Kind::kFinite;
   bool negative = false;
   std::uint64_t leading = 0;
   int exponent = 0;
-  bool has_more = false;  // Whether f > 0.
+  bool has_more = false;       // Whether f > 0.
+  std::uint64_t trailing = 0;  // floor(2^64 f)
 };
 
 /// Each component, rounded.

@@ -6,9 +6,13 @@
 #define Number listing::Exact
 #define Real listing::Exact
 #define float listing::Exact
+#define double listing::Exact
 #define Vec3f Vec3<listing::Exact>
+#define Vec3d Vec3<listing::Exact>
 #include "oracle/operations.cpp"
+#undef Vec3d
 #undef Vec3f
+#undef double
 #undef float
 #undef Real
 #undef Number
