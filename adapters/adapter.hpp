@@ -21,7 +21,7 @@
 namespace truevec::adapter {
 
 // `Vector` is made from three floats, and holds them first, in order. So is `DoubleVector`, of
-// doubles.
+// doubles. A library that has only doubles gives its type as both.
 template <class Vector, class DoubleVector = std::array<double, 3>>
 class Adapter {
  public:
@@ -33,7 +33,8 @@ class Adapter {
   }
 
   // `function` takes vectors, floats, doubles and std::arrays of those. It returns one such, or a
-  // bool, or a std::optional that is empty if the library rejects the input. A conversion is not
+  // bool, or a std::optional that is empty if the library rejects the input. A name that ends
+  // in :f64, such as "dot:f64", is answered in doubles. A conversion is not
   // given its frames: it knows one pair, which `truevec check --frames` names.
   template <class Function>
   void on(const std::string& name, Function function) {
@@ -62,6 +63,11 @@ class Adapter {
   // False if the numbers do not match the parameters.
   using Operation = std::function<bool(const Words& numbers)>;
 
+  template <class AnyVector>
+  using NumberOf = std::conditional_t<std::is_same_v<AnyVector, DoubleVector> &&
+                                          sizeof(AnyVector) >= 3 * sizeof(double),
+                                      double, float>;
+
   // No frame starts with 0x.
   static Words numbers_of(const std::string& line) {
     Words numbers;
@@ -77,7 +83,7 @@ class Adapter {
       if constexpr (std::is_floating_point_v<T>) {
         return ++count <= words.size() ? number<T>(words[count - 1]) : T{};
       } else if constexpr (std::is_same_v<T, Vector> || std::is_same_v<T, DoubleVector>) {
-        using Number = std::conditional_t<std::is_same_v<T, Vector>, float, double>;
+        using Number = NumberOf<T>;
         const auto x = read<Number>(), y = read<Number>(), z = read<Number>();
         return T{x, y, z};
       } else {
@@ -110,7 +116,7 @@ class Adapter {
                               : std::bit_cast<std::uint32_t>(static_cast<float>(value)));
         separator = " ";
       } else if constexpr (std::is_same_v<T, Vector> || std::is_same_v<T, DoubleVector>) {
-        std::array<std::conditional_t<std::is_same_v<T, Vector>, float, double>, 3> numbers{};
+        std::array<NumberOf<T>, 3> numbers{};
         static_assert(sizeof numbers <= sizeof value);
         std::memcpy(numbers.data(), static_cast<const void*>(&value), sizeof numbers);
         for (const auto number : numbers) print(number);

@@ -13,33 +13,46 @@
 #include "adapter.hpp"
 #include "description.hpp"
 
-int main() {
-  using glm::vec3;
-  truevec::adapter::Adapter<vec3> adapter(truevec::adapter::description(
-      "GLM", {GLM_VERSION_MAJOR, GLM_VERSION_MINOR, GLM_VERSION_PATCH, GLM_VERSION_REVISION}));
+namespace {
 
-  adapter.on("add", [](vec3 a, vec3 b) { return a + b; });
-  adapter.on("subtract", [](vec3 a, vec3 b) { return a - b; });
-  adapter.on("negate", [](vec3 v) { return -v; });
-  adapter.on("scale", [](vec3 v, float s) { return v * s; });
-  adapter.on("add_scaled", [](vec3 a, vec3 b, float s) { return a + b * s; });
-  adapter.on("lerp", [](vec3 a, vec3 b, float t) { return glm::mix(a, b, t); });
-  adapter.on("dot", [](vec3 a, vec3 b) { return glm::dot(a, b); });
-  adapter.on("cross", [](vec3 a, vec3 b) { return glm::cross(a, b); });
-  adapter.on("triple", [](vec3 a, vec3 b, vec3 c) { return glm::mixedProduct(a, b, c); });
-  adapter.on("length_squared", [](vec3 v) { return glm::length2(v); });
-  adapter.on("length", [](vec3 v) { return glm::length(v); });
-  adapter.on("distance_squared", [](vec3 a, vec3 b) { return glm::distance2(a, b); });
-  adapter.on("distance", [](vec3 a, vec3 b) { return glm::distance(a, b); });
-  adapter.on("normalize", [](vec3 v) { return glm::normalize(v); });
-  adapter.on("reflect", [](vec3 v, vec3 n) { return glm::reflect(v, n); });
-  adapter.on("project", [](vec3 v, vec3 n) { return glm::proj(v, n); });
+using Adapter = truevec::adapter::Adapter<glm::vec3, glm::dvec3>;
+
+template <class T>
+void add_operations(Adapter& adapter, const std::string& suffix) {
+  using Vector = glm::vec<3, T>;
+  adapter.on("add" + suffix, [](Vector a, Vector b) { return a + b; });
+  adapter.on("subtract" + suffix, [](Vector a, Vector b) { return a - b; });
+  adapter.on("negate" + suffix, [](Vector v) { return -v; });
+  adapter.on("scale" + suffix, [](Vector v, T s) { return v * s; });
+  adapter.on("add_scaled" + suffix, [](Vector a, Vector b, T s) { return a + b * s; });
+  adapter.on("lerp" + suffix, [](Vector a, Vector b, T t) { return glm::mix(a, b, t); });
+  adapter.on("dot" + suffix, [](Vector a, Vector b) { return glm::dot(a, b); });
+  adapter.on("cross" + suffix, [](Vector a, Vector b) { return glm::cross(a, b); });
+  adapter.on("triple" + suffix,
+             [](Vector a, Vector b, Vector c) { return glm::mixedProduct(a, b, c); });
+  adapter.on("length_squared" + suffix, [](Vector v) { return glm::length2(v); });
+  adapter.on("length" + suffix, [](Vector v) { return glm::length(v); });
+  adapter.on("distance_squared" + suffix, [](Vector a, Vector b) { return glm::distance2(a, b); });
+  adapter.on("distance" + suffix, [](Vector a, Vector b) { return glm::distance(a, b); });
+  adapter.on("normalize" + suffix, [](Vector v) { return glm::normalize(v); });
+  adapter.on("reflect" + suffix, [](Vector v, Vector n) { return glm::reflect(v, n); });
+  adapter.on("project" + suffix, [](Vector v, Vector n) { return glm::proj(v, n); });
   // glm::angle requires unit vectors.
-  adapter.on("angle",
-             [](vec3 a, vec3 b) { return glm::angle(glm::normalize(a), glm::normalize(b)); });
-  adapter.on("triangle_normal",
-             [](vec3 a, vec3 b, vec3 c) { return glm::triangleNormal(a, b, c); });
-  adapter.on("is_valid", [](vec3 v) { return glm::all(glm::isfinite(v)); });
-  adapter.on("nearly_equal", [](vec3 a, vec3 b, float t) { return glm::all(glm::equal(a, b, t)); });
+  adapter.on("angle" + suffix,
+             [](Vector a, Vector b) { return glm::angle(glm::normalize(a), glm::normalize(b)); });
+  adapter.on("triangle_normal" + suffix,
+             [](Vector a, Vector b, Vector c) { return glm::triangleNormal(a, b, c); });
+  adapter.on("is_valid" + suffix, [](Vector v) { return glm::all(glm::isfinite(v)); });
+  adapter.on("nearly_equal" + suffix,
+             [](Vector a, Vector b, T t) { return glm::all(glm::equal(a, b, t)); });
+}
+
+}  // namespace
+
+int main() {
+  Adapter adapter(truevec::adapter::description(
+      "GLM", {GLM_VERSION_MAJOR, GLM_VERSION_MINOR, GLM_VERSION_PATCH, GLM_VERSION_REVISION}));
+  add_operations<float>(adapter, "");
+  add_operations<double>(adapter, ":f64");
   return adapter.run();
 }

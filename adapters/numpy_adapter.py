@@ -1,4 +1,4 @@
-"""NumPy, on float32 arrays. The file's name must not hide the package."""
+"""NumPy, on float32 and float64 arrays. The file's name must not hide the package."""
 
 import platform
 import sys
@@ -20,18 +20,24 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "is_valid": lambda v: np.isfinite(v).all(),
     "nearly_equal": lambda a, b, t: np.isclose(a, b, rtol=0, atol=t).all(),
 }
+# By what follows an operation's name: the type of a number, and of its bits.
+FORMATS: dict[str, tuple[str, str]] = {"": ("float32", "uint32"), ":f64": ("float64", "uint64")}
+FORMS = {name + suffix: (operation, *types)
+         for name, operation in OPERATIONS.items() for suffix, types in FORMATS.items()}
 
 
 def answer(name: str, *words: str) -> str:
     if name == "describe":
-        return f"NumPy {np.__version__}, float32, Python {platform.python_version()}"
-    if name not in OPERATIONS:
+        return f"NumPy {np.__version__}, Python {platform.python_version()}"
+    if name not in FORMS:
         return "unsupported"
-    numbers = np.array([int(word, 16) for word in words], np.uint32).view(np.float32)
-    result = OPERATIONS[name](*(numbers[at:at + 3] for at in range(0, len(numbers), 3)))
+    operation, number_type, bits_type = FORMS[name]
+    numbers = np.array([int(word, 16) for word in words], bits_type).view(number_type)
+    result = operation(*(numbers[at:at + 3] for at in range(0, len(numbers), 3)))
     if result.dtype == np.bool_:
         return "true" if result else "false"
-    return " ".join(f"0x{bits:08x}" for bits in result.reshape(-1).view(np.uint32).tolist())
+    digits = 2 * numbers.itemsize
+    return " ".join(f"0x{bits:0{digits}x}" for bits in result.reshape(-1).view(bits_type).tolist())
 
 
 if __name__ == "__main__":

@@ -3,22 +3,37 @@ import { readFileSync } from "node:fs";
 import process from "node:process";
 import { createInterface } from "node:readline";
 
-const view = new DataView(new ArrayBuffer(4));
-
-/** @param {string} word */
-function fromBits(word) {
-  view.setUint32(0, Number(word));
-  return view.getFloat32(0);
-}
+const view = new DataView(new ArrayBuffer(8));
 
 /**
- * Rounds a double to a float, as storing it in a vertex buffer does.
- * @param {number} number
+ * How the numbers of one format are read and written.
+ * @typedef {{ fromBits: (word: string) => number, toBits: (number: number) => string }} Format
  */
-function toBits(number) {
-  view.setFloat32(0, number);
-  return `0x${view.getUint32(0).toString(16).padStart(8, "0")}`;
-}
+
+/** @type {Format} */
+const floats = {
+  fromBits(word) {
+    view.setUint32(0, Number(word));
+    return view.getFloat32(0);
+  },
+  // Rounds a double to a float, as storing it in a vertex buffer does.
+  toBits(number) {
+    view.setFloat32(0, number);
+    return `0x${view.getUint32(0).toString(16).padStart(8, "0")}`;
+  },
+};
+
+/** @type {Format} */
+const doubles = {
+  fromBits(word) {
+    view.setBigUint64(0, BigInt(word));
+    return view.getFloat64(0);
+  },
+  toBits(number) {
+    view.setFloat64(0, number);
+    return `0x${view.getBigUint64(0).toString(16).padStart(16, "0")}`;
+  },
+};
 
 /** @param {string} name An installed package. */
 function describe(name) {
@@ -39,12 +54,15 @@ function describe(name) {
  * @param {string} packageName
  * @param {(x: number, y: number, z: number) => Vector} makeVector
  * @param {Record<string, Operation<Vector>>} operations
+ * @param {{ storesDoubles?: boolean }} options If it does, it answers NAME:f64 too.
  */
-export async function serve(packageName, makeVector, operations) {
+export async function serve(packageName, makeVector, operations, { storesDoubles = false } = {}) {
   /** @param {string} line */
   function answer(line) {
-    const [name, ...words] = line.trim().split(/ +/);
-    if (name === "describe") return describe(packageName);
+    const [form, ...words] = line.trim().split(/ +/);
+    if (form === "describe") return describe(packageName);
+    const name = storesDoubles ? form.replace(/:f64$/, "") : form;
+    const { fromBits, toBits } = name === form ? floats : doubles;
     if (!Object.hasOwn(operations, name)) return "unsupported";
     const numbers = words.map(fromBits);
     const vectors = [];

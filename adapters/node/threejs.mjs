@@ -22,4 +22,4 @@ await serve("three", (x, y, z) => new Vector3(x, y, z), {
   project: ([v, n]) => v.projectOnVector(n),
   angle: ([a, b]) => a.angleTo(b),
   triangle_normal: ([a, b, c]) => Triangle.getNormal(a, b, c, new Vector3()),
-});
+}, { storesDoubles: true });
