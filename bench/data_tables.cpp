@@ -91,7 +91,9 @@ Table everyday_data_table(const conformance::Mesh* mesh) {
     table.rows.push_back(row);
   };
   for (const Operation& operation : conformance::catalogue()) {
-    if (!operation.array_form || !test::probes().contains(operation.name)) continue;
+    if (operation.result_format == conformance::Format::kTruth ||
+        !test::probes().contains(operation.name))
+      continue;
     add_row(operation, operation.name, 0.75f);
     if (operation.name == "lerp") add_row(operation, "lerp at t = 0.5", 0.5f);
   }

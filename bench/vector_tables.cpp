@@ -12,6 +12,22 @@
 namespace truevec::bench {
 namespace {
 
+using conformance::Arrangement;
+using conformance::View;
+
+bool takes_float_vectors(const Operation& operation) {
+  return operation.frame_count == 0 && operation.argument_format == conformance::Format::kBinary32;
+}
+
+View<const std::byte> input_view(const void* first, std::size_t count, std::size_t stride,
+                                 Arrangement arrangement = Arrangement::kStrided) {
+  return {static_cast<const std::byte*>(first), count, stride, arrangement};
+}
+
+View<std::byte> packed_results(const Operation& operation, void* first, std::size_t count) {
+  return {static_cast<std::byte*>(first), count, operation.result_count * sizeof(float)};
+}
+
 bool is_headline(const Operation& operation) {
   constexpr std::array kNames{"dot", "cross", "length", "distance", "normalize", "reflect"};
   return std::count(kNames.begin(), kNames.end(), operation.name) != 0;
@@ -57,9 +73,8 @@ struct Arranged {
     }
   }
 
-  ComponentArrays<float> separated(std::size_t first) {
-    const auto array = [&](std::size_t i) { return std::span(floats.at(i)).first(kInCache); };
-    return {array(first), array(first + 1), array(first + 2)};
+  View<const std::byte> separated(std::size_t first) {
+    return input_view(&floats.at(first), kInCache, sizeof floats[0], Arrangement::kComponentArrays);
   }
 
   std::span<const Vec3f> a, b;
@@ -75,7 +90,8 @@ Table array_table() {
   std::vector<std::vector<Cell>> others;
   std::vector<Comparison> headline;
   for (const Operation& operation : conformance::catalogue()) {
-    if (!operation.array_form_on_views) continue;
+    if (!takes_float_vectors(operation) || operation.result_format == conformance::Format::kTruth)
+      continue;
     const Workload work(smooth_requests(operation, kInCache));
     const std::string row = "array/" + operation.name + "/";
     const auto time = [&](const char* who, PeerLoops loops) {
@@ -108,8 +124,10 @@ Table large_array_table() {
     };
     const Timing ours = timed(row + "truevec", kInMemory, [&operation] {
       auto& [a, b, out] = LargeArrays::get();
-      benchmark::DoNotOptimize(operation.array_form_on_views(
-          {.inputs = {a, b}, .vectors_out = out, .floats_out = {&out[0].x, kInMemory}}));
+      benchmark::DoNotOptimize(
+          operation.array_form_on_views({{input_view(a.data(), kInMemory, sizeof(Vec3f)),
+                                          input_view(b.data(), kInMemory, sizeof(Vec3f))},
+                                         packed_results(operation, out.data(), kInMemory)}));
     });
     table.rows.push_back(peer_row(operation, 1.15, {ours, time_peers(operation, time)}, time));
   }
@@ -123,27 +141,33 @@ Table arrangement_table() {
     if (!is_headline(operation)) continue;
     const Workload work(smooth_requests(operation, kInCache));
     const auto data = std::make_shared<Arranged>(work.arrays());
-    const auto time = [&](const char* who, Vec3Input<float> a, Vec3Input<float> b,
-                          Vec3Output<float> out) {
-      const conformance::Views views{
-          .inputs = {a, b}, .vectors_out = out, .floats_out = data->separated(6).x};
+    const View<std::byte> packed_out = packed_results(operation, data->out.data(), kInCache);
+    const auto time = [&](const char* who, View<const std::byte> a, View<const std::byte> b,
+                          View<std::byte> out) {
+      const conformance::Views views{{a, b}, operation.result_count == 1 ? packed_out : out};
       return timed("arrangement/" + operation.name + "/" + who, kInCache,
                    [&operation, views, work, data] {
                      benchmark::DoNotOptimize(operation.array_form_on_views(views));
                    });
     };
-    using Vertex = Arranged::Vertex;
-    const Timing packed = time("packed", data->a, data->b, data->out);
-    const Timing separated =
-        time("separated", data->separated(0), data->separated(3), data->separated(6));
-    const Timing strided = time("strided", Strided(data->vertices, &Vertex::position),
-                                Strided(data->vertices, &Vertex::normal),
-                                Strided(data->out_vertices, &Vertex::normal));
+    constexpr std::size_t kVertex = sizeof(Arranged::Vertex);
+    const auto a = input_view(data->a.data(), kInCache, sizeof(Vec3f));
+    const Timing packed =
+        time("packed", a, input_view(data->b.data(), kInCache, sizeof(Vec3f)), packed_out);
+    const Timing separated = time("separated", data->separated(0), data->separated(3),
+                                  {reinterpret_cast<std::byte*>(&data->floats[6]), kInCache,
+                                   sizeof data->floats[0], Arrangement::kComponentArrays});
+    const Timing strided =
+        time("strided", input_view(&data->vertices[0].position, kInCache, kVertex),
+             input_view(&data->vertices[0].normal, kInCache, kVertex),
+             {reinterpret_cast<std::byte*>(&data->out_vertices[0].normal), kInCache, kVertex});
     table.rows.push_back({text(operation.name), nanoseconds({packed}), ratio({separated}, {packed}),
                           ratio({strided}, {packed})});
     if (operation.parameters.size() > 1)
       table.rows.back().push_back(
-          ratio({time("repeated", data->a, data->b[0], data->out)}, {packed}));
+          ratio({time("repeated", a, input_view(data->b.data(), 1, 0, Arrangement::kRepeated),
+                      packed_out)},
+                {packed}));
   }
   return table;
 }
@@ -151,7 +175,7 @@ Table arrangement_table() {
 Table call_table() {
   Table table{"Single calls", kPeerHeadings};
   for (const Operation& operation : conformance::catalogue()) {
-    if (operation.frame_count != 0) continue;
+    if (!takes_float_vectors(operation)) continue;
     const Workload work(smooth_requests(operation, kInCache));
     const std::string row = "call/" + operation.name + "/";
     const auto time = [&](const char* who, PeerLoops loops) {

@@ -44,7 +44,7 @@ Workload::Workload(std::span<const Request> requests)
     for_peers_.vectors.at(i) = arrays_.inputs[i].data();
   for (const Request& request : requests)
     scalars_->push_back(static_cast<float>(request.arguments.back().to_double()));
-  arrays_.scalars = *scalars_;
+  arrays_.scalars = std::as_bytes(std::span(*scalars_));
   for_peers_.scalars = scalars_->data();
 }
 

@@ -16,7 +16,7 @@ ExitStatus run_cases(const Selection& selection) {
   print_line(conformance::kCaseFileHeader);
   for (const conformance::Plan::Segment& segment : plan.segments()) {
     print_line(fmt::format("# {}: {}, seed {}, suite {}", segment.operation->name,
-                           name_of(segment.family), plan.seed, conformance::kSuiteVersion));
+                           name_of(segment.family), plan.seed, plan.suite));
     for (std::uint64_t i = segment.begin; i < segment.end; ++i) {
       const conformance::Request request = plan.request(segment, i);
       print_line(format_case(request, oracle_result(request)));

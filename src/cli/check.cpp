@@ -59,6 +59,7 @@ conformance::Gate choose_gate(const CheckOptions& options) {
       gate.fail_on.insert(conformance::hazard_named(choice == "all" ? name : choice));
     }
   }
+  gate.baseline.suite = conformance::kLatestSuite;
   if (!options.baseline) return gate;
   if (std::filesystem::exists(*options.baseline)) {
     gate.baseline = conformance::read_baseline(*options.baseline);
@@ -99,7 +100,7 @@ std::optional<Request> find_case(const CheckOptions& options, Plan& plan,
 
 conformance::Report judge_subject(const CheckOptions& options, Plan& plan,
                                   conformance::CheckSettings settings) {
-  conformance::CaseFiles files{.cases = options.cases.value_or("")};
+  conformance::CaseFiles files{.cases = options.cases.value_or(""), .suite = plan.suite};
   const conformance::Subject subject = choose_subject(options, files);
   warn_of_unchecked_attitudes(options.selection, subject);
   conformance::Tallies tallies =
@@ -110,6 +111,7 @@ conformance::Report judge_subject(const CheckOptions& options, Plan& plan,
   tallies.merge(check(options.cases ? batches_of(files, plan.operations) : batches_of(plan),
                       subject, settings));
   conformance::Report report(tallies, subject, settings);
+  report.suite = plan.suite;
   report.cases =
       options.cases ? conformance::printable(*options.cases) : describe(options.selection, plan);
   if (const auto note = note_on_attitudes(options.selection)) report.notes.push_back(*note);
@@ -147,8 +149,16 @@ std::set<const Operation*> named_operations(const Selection& selection,
 
 conformance::Report judge_and_record(const CheckOptions& options) {
   conformance::Gate gate = choose_gate(options);
-  Plan plan = make_plan(options.selection);
+  Plan plan = make_plan(options.selection, gate.baseline.suite);
+  if (gate.compares && plan.suite != gate.baseline.suite) {
+    throw Error(
+        "--suite {} conflicts with {}, which was recorded on suite {}.\n"
+        "  Leave --suite out, or record the baseline again with --update-baseline.",
+        plan.suite, gate.baseline_file, gate.baseline.suite);
+  }
   const conformance::CheckSettings settings = choose_settings(options);
+  for (const auto& [operation, profile] : settings.own_profiles)
+    require_in_suite(*operation, plan.suite);
   conformance::Report report = judge_subject(options, plan, settings);
   gate.find_case = [&](const Operation& operation, const std::set<std::uint64_t>& keys) {
     return find_case(options, plan, operation, keys);

@@ -43,7 +43,8 @@ ExitStatus run_diff(const DiffOptions& options) {
         "diff takes two of: an adapter's name, a result file, or -- COMMAND...");
   }
   conformance::Plan plan = make_plan(options.selection);
-  conformance::CaseFiles files{.cases = options.cases.value_or(""), .checks_listed_results = false};
+  conformance::CaseFiles files{
+      .cases = options.cases.value_or(""), .checks_listed_results = false, .suite = plan.suite};
   std::vector<conformance::Subject> subjects;
   for (const std::string& operand : options.operands) {
     subjects.push_back(names_a_file(operand)

@@ -39,6 +39,9 @@ void add_selection(CLI::App& command, Selection& selection) {
   add_list(command, "--op", selection.operations, "Only these operations (commas between them)");
   add_list(command, "--family", selection.families,
            "Only these of unit, world, grid, wide, cancel, tie, special");
+  add_text(command, "--suite", selection.suite, "N",
+           fmt::format("Which edition of the suite (default: a baseline's, or else {})",
+                       conformance::kLatestSuite));
   add_text(command, "--count", selection.count, "N",
            "Cases per operation (default: 2000 a family, 1 a triangle)");
   add_text(command, "--seed", selection.seed, "N", "Which cases to draw (default: 1)");

@@ -63,10 +63,13 @@ std::shared_ptr<const conformance::Frames> choose_frames(const std::vector<std::
 
 }  // namespace
 
-conformance::Plan make_plan(const Selection& selection) {
+conformance::Plan make_plan(const Selection& selection, int default_suite) {
   conformance::Plan plan;
-  for (const std::string& name : selection.operations)
+  plan.suite = selection.suite ? conformance::suite_numbered(*selection.suite) : default_suite;
+  for (const std::string& name : selection.operations) {
     plan.operations.push_back(&conformance::operation_named(name));
+    require_in_suite(*plan.operations.back(), plan.suite);
+  }
   if (plan.operations.empty()) {
     for (const conformance::Operation& operation : conformance::catalogue())
       plan.operations.push_back(&operation);
@@ -97,7 +100,7 @@ std::string describe(const Selection& selection, const conformance::Plan& plan) 
   return fmt::format("{}{}{}; seed {}, suite {}", fmt::join(families, ", "),
                      plan.frames ? "; frames " + plan.frames->text() : "",
                      plan.count ? fmt::format("; count {}", *plan.count) : "", plan.seed,
-                     conformance::kSuiteVersion);
+                     plan.suite);
 }
 
 }  // namespace truevec::cli

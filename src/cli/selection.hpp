@@ -17,13 +17,16 @@ inline constexpr std::string_view kFramesUsage =
 struct Selection {
   std::vector<std::string> operations;
   std::vector<std::string> families;
+  std::optional<std::string> suite;
   std::optional<std::string> count;
   std::optional<std::string> seed;
   std::optional<std::string> mesh;
   std::vector<std::string> frames;  // None, two or four.
 };
 
-conformance::Plan make_plan(const Selection& selection);
+// `default_suite` is for a selection that names none.
+conformance::Plan make_plan(const Selection& selection,
+                            int default_suite = conformance::kLatestSuite);
 
 // For a report.
 std::string describe(const Selection& selection, const conformance::Plan& plan);

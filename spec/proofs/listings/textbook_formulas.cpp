@@ -14,15 +14,21 @@ std::vector<std::string> steps{"One"};  // The only constant, whose error is 0.
 
 std::string step_numbered(double number) { return steps.at(static_cast<std::size_t>(number)); }
 
-Bounded record(std::string step, std::initializer_list<Bounded> operands) {
-  for (const Bounded& operand : operands) {
-    step += operand.value == 1 ? " " + step_numbered(operand.error) : " unknown_constant";
+template <class Binary>
+Bounded<Binary> record(std::string step, std::initializer_list<Bounded<Binary>> operands) {
+  for (const Bounded<Binary>& operand : operands) {
+    step += operand.value == 1 ? " " + step_numbered(static_cast<double>(operand.error))
+                               : " unknown_constant";
   }
   steps.push_back("(" + step + ")");
   return {.value = 1, .error = static_cast<double>(steps.size() - 1)};
 }
 
-void list(const std::string& name, const Allowances& allowances) {
+void list(const std::string& name) {
+  Request request;
+  for (const float index : {0.0f, 1.0f, 2.0f, 3.0f, 4.0f, 5.0f})
+    request.arguments.emplace_back(index);  // An input's value is its index.
+  const Allowances allowances = textbook::bound_of(name, Format::kBinary32)(request);
   if (!allowances) return;
   for (std::size_t i = 0; i < allowances->size(); ++i) {
     const Allowance& allowance = (*allowances)[i];
@@ -35,17 +41,38 @@ void list(const std::string& name, const Allowances& allowances) {
 
 }  // namespace
 
-Bounded input(float value) {
-  return record("Input " + std::to_string(static_cast<int>(value)), {});
+template <class Binary>
+Bounded<Binary> Bounded<Binary>::input(Number number) {
+  return record<Binary>("Input " + std::to_string(static_cast<int>(static_cast<double>(number))),
+                        {});
 }
-Bounded abs(const Bounded& a) { return record("Size", {a}); }
-Bounded operator+(const Bounded& a, const Bounded& b) { return record("Plus", {a, b}); }
-Bounded operator-(const Bounded& a, const Bounded& b) { return record("Minus", {a, b}); }
-Bounded operator*(const Bounded& a, const Bounded& b) { return record("Times", {a, b}); }
-Bounded operator/(const Bounded& a, const Bounded& b) { return record("Over", {a, b}); }
-Bounded sqrt(const Bounded& a) { return record("Root", {a}); }
+template <class Binary>
+Bounded<Binary> Bounded<Binary>::operator+(const Bounded& b) const {
+  return record("Plus", {*this, b});
+}
+template <class Binary>
+Bounded<Binary> Bounded<Binary>::operator-(const Bounded& b) const {
+  return record("Minus", {*this, b});
+}
+template <class Binary>
+Bounded<Binary> Bounded<Binary>::operator*(const Bounded& b) const {
+  return record("Times", {*this, b});
+}
+template <class Binary>
+Bounded<Binary> Bounded<Binary>::operator/(const Bounded& b) const {
+  return record("Over", {*this, b});
+}
+template <class Binary>
+Bounded<Binary> Bounded<Binary>::size() const {
+  return record("Size", {*this});
+}
+template <class Binary>
+Bounded<Binary> Bounded<Binary>::root() const {
+  return record("Root", {*this});
+}
 
-Bounded worst_of(std::initializer_list<Bounded> formulas) {
+template <class Binary>
+Bounded<Binary> Bounded<Binary>::worst_of(std::initializer_list<Bounded> formulas) {
   return std::accumulate(formulas.begin() + 1, formulas.end(), *formulas.begin(),
                          [](const Bounded& a, const Bounded& b) {
                            return record("Either", {a, b});
@@ -55,10 +82,5 @@ Bounded worst_of(std::initializer_list<Bounded> formulas) {
 }  // namespace truevec::conformance
 
 int main() {
-  using namespace truevec::conformance;
-  const truevec::Vec3f a{0, 1, 2}, b{3, 4, 5};  // An input's value is its index.
-  list("dot", textbook::dot(a, b));
-  list("cross", textbook::cross(a, b));
-  list("length", textbook::length(a));
-  list("normalize", textbook::normalize(a));
+  for (const char* name : {"dot", "cross", "length", "normalize"}) truevec::conformance::list(name);
 }

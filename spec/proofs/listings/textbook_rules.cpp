@@ -1,33 +1,20 @@
 // Lists the rules of the textbook profile's error analysis.
-#include <algorithm>
-#include <cfloat>
-#include <cmath>
-
+#include "conformance/judge/bounded.cpp"
 #include "symbol.hpp"
 
-namespace truevec::listing::math {
+namespace truevec::listing {
 
-using std::initializer_list;
 inline Symbol abs(const Symbol& a) { return call("Rabs", {a}); }
 inline Symbol sqrt(const Symbol& a) { return call("sqrt", {a}); }
 inline Symbol max(const Symbol& a, const Symbol& b) { return call("Rmax", {a, b}); }
 
-}  // namespace truevec::listing::math
-
-namespace truevec::conformance {
-namespace std = listing::math;
-}  // namespace truevec::conformance
-
-#define double listing::Symbol
-#define float listing::Symbol
-#include "conformance/judge/bounded.cpp"
-#undef float
-#undef double
-
-namespace truevec::listing {
 namespace {
 
-using conformance::Bounded;
+// The shipped constants, with symbols for numbers.
+struct Binary32 : conformance::Binary32 {
+  using Number = Symbol;
+};
+using Bounded = conformance::Bounded<Binary32>;
 
 Bounded operand(const std::string& name) {
   const Symbol whole(name);
@@ -43,17 +30,15 @@ void define_rule(const std::string& signature, const Rule& rule) {
 }
 
 void list_rules() {
-  define_rule("input_bound x", [] { return conformance::input(Symbol("x")); });
+  define_rule("input_bound x", [] { return Bounded::input(Symbol("x")); });
   define_rule("plus_bound a b", [] { return operand("a") + operand("b"); });
   define_rule("minus_bound a b", [] { return operand("a") - operand("b"); });
   define_rule("times_bound a b", [] { return operand("a") * operand("b"); });
   define_rule("over_bound a b", [] { return operand("a") / operand("b"); });
-  define_rule("root_bound a", [] { return sqrt(operand("a")); });
-  define_rule("worst_of_two a b", [] {
-    return conformance::worst_of({operand("a"), operand("b")});
-  });
+  define_rule("root_bound a", [] { return operand("a").root(); });
+  define_rule("worst_of_two a b", [] { return Bounded::worst_of({operand("a"), operand("b")}); });
   define_rule("worst_of_three a b c", [] {
-    return conformance::worst_of({operand("a"), operand("b"), operand("c")});
+    return Bounded::worst_of({operand("a"), operand("b"), operand("c")});
   });
 }
 

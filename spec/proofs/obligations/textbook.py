@@ -8,15 +8,16 @@ from obligation import Expect, Obligation
 from provers import Verdict
 from traces import Mutation
 
+FORMATS = "conformance/judge/bounded.hpp"
 RULES = "conformance/judge/bounded.cpp"
 FORMULAS = "conformance/judge/textbook.cpp"
 FAULTS = {
     "a unit roundoff that is too small":
-        ("textbook_rules", Mutation(RULES, "(1 + 0x1p-20)", "(1 - 0x1p-20)")),
+        ("textbook_rules", Mutation(FORMATS, "(1 + 0x1p-20)", "(1 - 0x1p-20)")),
     "a product without its second-order term":
-        ("textbook_rules", Mutation(RULES, " + a.error * b.error;", ";")),
+        ("textbook_rules", Mutation(RULES, " + error * b.error;", ";")),
     "an order of summation left out":
-        ("textbook_formulas", Mutation(FORMULAS, ", (y + z) + x}", "}")),
+        ("textbook_formulas", Mutation(FORMULAS, ", (y + z) + x)", ")")),
 }
 
 

@@ -23,7 +23,8 @@ const Operation* find_operation(std::string_view name) {
       by_name[operation.name] = &operation;
       // The formats that a name leaves out may be spelled out too.
       const std::string_view in = operation.argument_format == Format::kBinary64 ? "f64" : "f32";
-      const std::string_view out = operation.result_format == Format::kBinary64 ? "f64" : "f32";
+      std::string_view out = operation.result_format == Format::kBinary64 ? "f64" : "f32";
+      if (operation.result_format == Format::kTruth) out = in;
       by_name[fmt::format("{}:{}:{}", operation.stem(), in, out)] = &operation;
       if (in == out) by_name[fmt::format("{}:{}", operation.stem(), in)] = &operation;
     }
@@ -38,7 +39,8 @@ const Operation& operation_named(std::string_view name) {
   const std::string_view stem = name.substr(0, name.find(':'));
   if (const Operation* plain = find_operation(stem)) {
     if (plain->frame_count == 0)
-      throw Error("{} takes only floats, so {} is unknown", stem, quote(name));
+      throw Error("{} has unknown formats: {} takes floats, and {}:f64 doubles", quote(name), stem,
+                  stem);
     throw Error("{} has unknown formats: they are :f64, :f64:f32 and :f32:f64", quote(name));
   }
   std::vector<std::string_view> names;

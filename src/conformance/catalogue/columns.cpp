@@ -2,15 +2,14 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
 
 #include "conformance/catalogue/frames.hpp"
+#include "conformance/catalogue/passing.hpp"
 #include "conformance/error.hpp"
+#include "conformance/text/cases.hpp"
 
 namespace truevec::conformance {
 namespace {
-
-std::size_t size_of(Format format) { return format == Format::kBinary64 ? 8 : 4; }
 
 template <class Number>
 void append(Number number, std::vector<std::byte>& bytes) {
@@ -18,32 +17,80 @@ void append(Number number, std::vector<std::byte>& bytes) {
   bytes.insert(bytes.end(), raw.begin(), raw.end());
 }
 
-template <class Number>
-Value value_at(const std::byte* bytes) {
-  Number number{};
-  std::memcpy(&number, bytes, sizeof number);
-  return Value(number);
+Values result_at(const std::byte* bytes, const Operation& operation) {
+  const Format format = operation.result_format;
+  Values values;
+  for (std::size_t i = 0; i < operation.result_count; ++i, bytes += size_of(format)) {
+    if (format == Format::kTruth) {
+      values.emplace_back(format, value_at<std::uint8_t>(bytes));
+    } else {
+      values.push_back(format == Format::kBinary64 ? Value(value_at<double>(bytes))
+                                                   : Value(value_at<float>(bytes)));
+    }
+  }
+  return values;
 }
 
-bool fit_one_call(const Request& a, const Request& b) {
-  return a.operation == b.operation && (!a.frames || a.frames->text() == b.frames->text()) &&
-         with_shared_arguments(b, a).arguments == b.arguments;
+std::vector<Request> in_whole_blocks(std::span<const Request> requests) {
+  constexpr std::size_t kWidestBlock = 16;
+  std::vector<Request> padded(requests.begin(), requests.end());
+  while (padded.size() % kWidestBlock != 0) padded.push_back(requests.front());
+  return padded;
 }
 
-void answer_in_one_call(std::span<const Request> requests, std::vector<Values>& answers) {
+void require_accepted(Status status, const Operation& operation) {
+  if (status != Status::ok)
+    throw Error("the array form of {} refused arrays of one length", operation.name);
+}
+
+void answer_packed(std::span<const Request> requests, std::vector<Values>& answers) {
   const Operation& operation = *requests.front().operation;
   if (!operation.array_form) {
     for (const Request& request : requests) answers.push_back(operation.single_form(request));
     return;
   }
-  constexpr std::size_t kWidestBlock = 16;
-  std::vector<Request> padded(requests.begin(), requests.end());
-  while (padded.size() % kWidestBlock != 0) padded.push_back(requests.front());
-  Columns columns(padded);
-  if (operation.array_form(columns.arrays()) != Status::ok) {
-    throw Error("the array form of {} refused arrays of one length", operation.name);
-  }
+  Columns columns(in_whole_blocks(requests));
+  require_accepted(operation.array_form(columns.arrays()), operation);
   for (std::size_t i = 0; i < requests.size(); ++i) answers.push_back(columns.result(i));
+}
+
+void confirm_on_views(std::span<const Request> requests, std::span<const Values> answers) {
+  const Operation& operation = *requests.front().operation;
+  if (!operation.array_form_on_views) return;
+  const std::vector<Request> padded = in_whole_blocks(requests);
+  Columns columns(padded);
+  PerParameter<std::span<const std::byte>> inputs = columns.arrays().inputs;
+  if (!columns.scalars().empty()) inputs.push_back(columns.scalars());
+
+  const std::size_t stride = (operation.result_count + 1) * size_of(operation.result_format);
+  std::vector<std::byte> results(padded.size() * stride);
+  Views views{.inputs = {}, .output = {results.data(), padded.size(), stride}};
+  for (const std::span<const std::byte> input : inputs)
+    views.inputs.push_back({input.data(), padded.size(), input.size() / padded.size()});
+  require_accepted(operation.array_form_on_views(views), operation);
+  for (std::size_t i = 0; i < requests.size(); ++i) {
+    const Values result = result_at(&results[i * stride], operation);
+    if (result == answers[i]) continue;
+    throw Error("the array forms give {} packed but {} strided, for {}",
+                format_values(answers[i], Notation::kBits), format_values(result, Notation::kBits),
+                format_request(requests[i], Notation::kBits));
+  }
+}
+
+bool share_arguments(const Request& a, const Request& b) {
+  return (!a.frames || a.frames->text() == b.frames->text()) &&
+         with_shared_arguments(b, a).arguments == b.arguments;
+}
+
+// Calls `visit` with each run of requests that belong with its first.
+template <class Belong, class Visit>
+void for_each_run(std::span<const Request> requests, Belong belong, Visit visit) {
+  while (!requests.empty()) {
+    std::size_t count = 1;
+    while (count < requests.size() && belong(requests[0], requests[count])) ++count;
+    visit(requests.first(count));
+    requests = requests.subspan(count);
+  }
 }
 
 }  // namespace
@@ -52,13 +99,11 @@ Columns::Columns(std::span<const Request> requests) : first_(requests.front()) {
   const Operation& operation = *first_.operation;
   std::size_t begin = 0;
   for (const Parameter& parameter : operation.parameters) {
-    if (!parameter.shared) {
-      std::vector<std::byte>& column = inputs_.emplace_back();
-      for (const Request& request : requests) {
-        for (const Value& value : std::span(&request.arguments[begin], parameter.count)) {
-          value.format == Format::kBinary64 ? append(value.as<double>(), column)
-                                            : append(value.as<float>(), column);
-        }
+    std::vector<std::byte>& column = parameter.shared ? scalars_ : inputs_.emplace_back();
+    for (const Request& request : requests) {
+      for (const Value& value : std::span(&request.arguments[begin], parameter.count)) {
+        value.format == Format::kBinary64 ? append(value.as<double>(), column)
+                                          : append(value.as<float>(), column);
       }
     }
     begin += parameter.count;
@@ -72,14 +117,8 @@ Arrays Columns::arrays() {
 
 Values Columns::result(std::size_t index) const {
   const Operation& operation = *first_.operation;
-  Values values;
-  for (std::size_t i = 0; i < operation.result_count; ++i) {
-    const std::byte* bytes =
-        &output_[(index * operation.result_count + i) * size_of(operation.result_format)];
-    values.push_back(operation.result_format == Format::kBinary64 ? value_at<double>(bytes)
-                                                                  : value_at<float>(bytes));
-  }
-  return values;
+  return result_at(&output_[index * operation.result_count * size_of(operation.result_format)],
+                   operation);
 }
 
 Request with_shared_arguments(Request request, const Request& source) {
@@ -95,12 +134,14 @@ Request with_shared_arguments(Request request, const Request& source) {
 
 std::vector<Values> answer_with_array_forms(std::span<const Request> requests) {
   std::vector<Values> answers;
-  while (!requests.empty()) {
-    std::size_t count = 1;
-    while (count < requests.size() && fit_one_call(requests[0], requests[count])) ++count;
-    answer_in_one_call(requests.first(count), answers);
-    requests = requests.subspan(count);
-  }
+  const auto share_operation = [](const Request& a, const Request& b) {
+    return a.operation == b.operation;
+  };
+  for_each_run(requests, share_operation, [&](std::span<const Request> run) {
+    for_each_run(run, share_arguments,
+                 [&](std::span<const Request> call) { answer_packed(call, answers); });
+    confirm_on_views(run, std::span(answers).last(run.size()));
+  });
   return answers;
 }
 

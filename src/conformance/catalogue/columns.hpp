@@ -16,19 +16,24 @@ class Columns {
   // Valid while this object is.
   [[nodiscard]] Arrays arrays();
 
+  // Each request's own scalar, or nothing if the operation takes none.
+  [[nodiscard]] std::span<const std::byte> scalars() const { return scalars_; }
+
   [[nodiscard]] Values result(std::size_t index) const;
 
  private:
   Request first_;
   std::vector<std::vector<std::byte>> inputs_;
-  std::vector<std::byte> output_;
+  std::vector<std::byte> scalars_, output_;
 };
 
 // `request`, with the arguments that an array form shares taken from `source`.
 Request with_shared_arguments(Request request, const Request& source);
 
 // Answers each request through the array form, in SIMD lanes and never in a loop's scalar tail.
-// An operation without an array form is answered by its single form.
+// An operation without an array form is answered by its single form. A vector operation is called
+// twice: on packed arrays with one scalar, and with an array of scalars and strided results. If the
+// two differ, it throws an Error.
 std::vector<Values> answer_with_array_forms(std::span<const Request> requests);
 
 }  // namespace truevec::conformance

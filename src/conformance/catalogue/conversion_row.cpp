@@ -35,8 +35,9 @@ void complete_conversion(Operation& row, const ConversionFacts& facts) {
   row.textbook = [facts](const Request& request) {
     return textbook::conversion(facts.steps, request);
   };
-  row.habits.takes_points =
+  const bool scales =
       facts.steps != textbook::Steps::kMove && facts.steps != textbook::Steps::kAttitude;
+  row.habits.mesh_part = scales ? MeshPart::kCorners : MeshPart::kEdges;
 }
 
 }  // namespace truevec::conformance

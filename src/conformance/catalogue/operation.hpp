@@ -11,7 +11,6 @@
 
 #include <truevec/oracle/real.hpp>
 #include <truevec/status.hpp>
-#include <truevec/vec3_views.hpp>
 
 #include "conformance/catalogue/value.hpp"
 
@@ -48,31 +47,48 @@ struct Allowance {
 // Empty outside the profile's domain.
 using Allowances = std::optional<PerNumber<Allowance>>;
 
-// The arguments of an array form.
+template <class T>
+using PerParameter = boost::container::static_vector<T, 8>;
+
+// The arguments of an array form, packed.
 struct Arrays {
-  boost::container::static_vector<std::span<const std::byte>, 3> inputs;
+  PerParameter<std::span<const std::byte>> inputs;
   std::span<std::byte> output;
-  const Request* shared = nullptr;   // Supplies the arguments that are not arrays.
-  std::span<const float> scalars{};  // If not empty, each single call takes its own.
+  const Request* shared = nullptr;       // Supplies the arguments that are not arrays.
+  std::span<const std::byte> scalars{};  // If not empty, each single call takes its own.
 };
 
-// The same for a vector operation, in any arrangement. It writes the output that suits its result.
+// Only vectors can be component arrays, and only inputs repeated.
+enum class Arrangement { kStrided, kComponentArrays, kRepeated };
+
+// One argument or the results, in any arrangement.
+template <class Byte>
+struct View {
+  Byte* first = nullptr;
+  std::size_t count = 0;
+  std::size_t stride = 0;  // From one element to the next, or from one component array to the next.
+  Arrangement arrangement = Arrangement::kStrided;
+};
+
+// The arguments of a vector operation's array form. A scalar has a view too.
 struct Views {
-  std::array<Vec3Input<float>, 3> inputs;
-  float scalar = 0;
-  Vec3Output<float> vectors_out;
-  std::span<float> floats_out;
+  PerParameter<View<const std::byte>> inputs;
+  View<std::byte> output;
 };
 
-// What the input families need to know to make good cases.
+// What a triangle of a mesh gives an operation.
+enum class MeshPart { kEither, kCorners, kEdges };
+
+// What the input families know of an operation beyond its shape. It may be nothing.
 struct Habits {
   Inputs (*near_tie)(Random&) = nullptr;
-  bool takes_points = false;  // A mesh gives it corners, not edges.
-  bool steerable = false;     // Its first result moves smoothly with a.y and with b.z.
+  MeshPart mesh_part = MeshPart::kEither;
+  bool steerable = false;  // Its first result moves smoothly with a.y and with b.z.
 };
 
 struct Operation {
   std::string name;
+  int first_suite = 1;          // Every later suite has it too.
   std::size_t frame_count = 0;  // Tokens between the name and the numbers.
   std::vector<Parameter> parameters;
   Format argument_format = Format::kBinary32;

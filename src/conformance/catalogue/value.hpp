@@ -13,6 +13,15 @@ namespace truevec::conformance {
 
 enum class Format { kBinary32, kBinary64, kTruth };
 
+// In memory.
+inline std::size_t size_of(Format format) {
+  if (format == Format::kTruth) return sizeof(bool);
+  return format == Format::kBinary32 ? sizeof(float) : sizeof(double);
+}
+
+// The bits of a number's significand.
+inline int precision_of(Format format) { return format == Format::kBinary32 ? 24 : 53; }
+
 struct Value {
   Value() = default;
   Value(Format its_format, std::uint64_t its_bits) : format(its_format), bits(its_bits) {}
@@ -46,9 +55,9 @@ inline bool is_same_or_both_nan(const Value& a, const Value& b) {
   return a == b || (std::isnan(a.to_double()) && std::isnan(b.to_double()));
 }
 
-// One T for each number of an operation's arguments, or of its result.
+// One T for each number of an operation's arguments, or of its result: up to two 4x4 matrices.
 template <class T>
-using PerNumber = boost::container::static_vector<T, 12>;
+using PerNumber = boost::container::static_vector<T, 32>;
 
 using Values = PerNumber<Value>;
 

@@ -1,131 +1,108 @@
-// Turns the typed functions of one vector operation into a row of the catalogue.
+// Turns the typed functions of one vector operation, in one format, into a row of the catalogue.
+// Operations with the same signature share all of this code.
 #pragma once
 
-#include <truevec/vec3_views.hpp>
-
-#include "conformance/catalogue/binding.hpp"
+#include "conformance/catalogue/passing.hpp"
 
 namespace truevec::conformance {
 
-template <class Signature>
-class Row;
+// What the library returns where the oracle returns an Exact.
+template <class Float, class Exact>
+struct Rounded {
+  using Type = std::conditional_t<std::is_same_v<Exact, bool>, bool, Float>;
+};
+template <class Float, template <class> class Shape>
+struct Rounded<Float, Shape<oracle::Real>> {
+  using Type = Shape<Float>;
+};
 
-template <class Result, class... Args>
-class Row<Result(Args...)> {
-  static constexpr bool kIsPredicate = std::is_same_v<Result, bool>;
-  using Number = std::conditional_t<kIsPredicate, bool, float>;
-  using Exact = std::conditional_t<
-      kIsPredicate, bool,
-      std::conditional_t<std::is_same_v<Result, float>, oracle::Real, Vec3<oracle::Real>>>;
+template <class Float, class Exact>
+Expectation expectation_of(const Exact& exact) {
+  Expectation expectation;
+  if constexpr (std::is_same_v<Exact, bool>) {
+    expectation.push_back({Value(exact), {}});
+  } else {
+    for (const oracle::Real& real : flatten<oracle::Real>(exact))
+      expectation.push_back({Value(real.rounded<Float>()), real});
+  }
+  return expectation;
+}
 
-  template <class Arg, class ForVector>
-  using ScalarOr = std::conditional_t<std::is_same_v<Arg, float>, FloatArgument, ForVector>;
+// A scalar, if there is one, is the last of the Args.
+template <class Exact, class... Args>
+class VectorRow {
+  using Float = std::common_type_t<typename Passing<Args>::Number...>;
+  using Result = typename Rounded<Float, Exact>::Type;
+  using Number = typename Passing<Result>::Number;
+  using Indices = std::index_sequence_for<Args...>;
 
-  using Output =
-      std::conditional_t<std::is_same_v<Result, Vec3f>, Vec3Output<float>, std::span<Result>>;
+  using Single = Result (*)(typename Passing<Args>::Single...);
+  using OnPacked = Status (*)(typename Passing<Args>::Packed..., std::span<Result>);
+  using OnViews = Status (*)(decltype(Passing<Args>::input({}))...,
+                             decltype(Passing<Result>::output({})));
 
  public:
-  // The parameter types pick the single and the array form out of one overloaded name.
-  static Operation make(const char* name, const char* parameters,
-                        Result (*single)(ScalarOr<Args, Vec3f>...),
-                        Status (*array)(ScalarOr<Args, Vec3Input<float>>..., Output),
-                        Exact (*oracle)(Args...), Allowances (*textbook)(Args...), Habits habits) {
+  // The oracle's function has no overloads, so its type gives the signature.
+  explicit VectorRow(Exact (*oracle)(Args...)) : oracle_(oracle) {}
+
+  // The parameter types pick each form out of one overloaded name.
+  [[nodiscard]] Operation make(const char* parameters, Single single, OnPacked on_packed,
+                               OnViews on_views) const {
     Operation row;
-    row.name = name;
-    describe_parameters<float, Args...>(row, parameters);
+    describe_parameters<Float, Args...>(row, parameters);
     row.result_format = kFormatOf<Number>;
     row.result_count = std::tuple_size_v<Flat<Number, Result>>;
+    row.oracle = [oracle = oracle_](const Request& request) {
+      return expectation_of<Float>(call(oracle, request));
+    };
     row.single_form = [=](const Request& request) {
       return to_values<Number>(call(single, request));
     };
-    row.oracle = [=](const Request& request) { return expect(call(oracle, request)); };
-    row.textbook = [=](const Request& request) { return call(textbook, request); };
-    if (array != nullptr) {
-      row.array_form = [=](const Arrays& arrays) {
-        return call_array(array, arrays, std::index_sequence_for<Args...>());
-      };
-      row.array_form_on_views = [=](const Views& views) {
-        return call_array(array, views, std::index_sequence_for<Args...>());
-      };
-    }
-    row.single_form_on_each = [=](const Arrays& arrays) {
-      call_on_each(single, arrays, std::index_sequence_for<Args...>());
-    };
-    row.habits = habits;
+    row.single_form_on_each = [=](const Arrays& arrays) { call_each(single, arrays, Indices()); };
+    row.array_form = [=](const Arrays& arrays) { return call(on_packed, arrays, Indices()); };
+    row.array_form_on_views = [=](const Views& views) { return call(on_views, views, Indices()); };
     return row;
   }
 
  private:
   template <class Function>
   static auto call(Function function, const Request& request) {
-    return std::apply(function, unpack<float, Args...>(request.arguments));
+    return std::apply(function, unpack<Float, Args...>(request.arguments));
   }
 
-  template <class Function, std::size_t... Index>
-  static Status call_array(Function function, const Arrays& arrays,
-                           std::index_sequence<Index...> /*indices*/) {
-    return function(array_argument<Args>(arrays, Index)..., as_span_of<Result>(arrays.output));
+  template <std::size_t... Index>
+  static Status call(OnPacked function, const Arrays& arrays,
+                     std::index_sequence<Index...> /*indices*/) {
+    return function(Passing<Args>::packed(arrays, Index)..., as_span_of<Result>(arrays.output));
   }
 
-  template <class Function, std::size_t... Index>
-  static Status call_array(Function function, const Views& views,
-                           std::index_sequence<Index...> /*indices*/) {
-    if constexpr (std::is_same_v<Result, Vec3f>) {
-      return function(view_argument<Args>(views, Index)..., views.vectors_out);
-    } else {
-      return function(view_argument<Args>(views, Index)...,
-                      as_span_of<Result>(std::as_writable_bytes(views.floats_out)));
-    }
+  template <std::size_t... Index>
+  static Status call(OnViews function, const Views& views,
+                     std::index_sequence<Index...> /*indices*/) {
+    return function(Passing<Args>::input(views.inputs[Index])...,
+                    Passing<Result>::output(views.output));
   }
 
-  template <class Arg>
-  static auto view_argument(const Views& views, std::size_t index) {
-    if constexpr (std::is_same_v<Arg, float>) {
-      return views.scalar;
-    } else {
-      return views.inputs.at(index);
-    }
-  }
-
-  template <class Function, std::size_t... Index>
-  static void call_on_each(Function function, const Arrays& arrays,
-                           std::index_sequence<Index...> /*indices*/) {
-    const std::tuple arguments{array_argument<Args>(arrays, Index)...};
+  template <std::size_t... Index>
+  static void call_each(Single function, const Arrays& arrays,
+                        std::index_sequence<Index...> /*indices*/) {
+    const std::tuple arguments{Passing<Args>::packed(arrays, Index)...};
+    const std::span<const Float> scalars = as_span_of<const Float>(arrays.scalars);
     const std::span<Result> out = as_span_of<Result>(arrays.output);
-    for (std::size_t i = 0; i < std::get<0>(arguments).size(); ++i)
-      out[i] = function(element(std::get<Index>(arguments), arrays.scalars, i)...);
+    for (std::size_t i = 0; i < out.size(); ++i)
+      out[i] = function(element(std::get<Index>(arguments), scalars, i)...);
   }
 
-  static Vec3f element(std::span<const Vec3f> vectors, std::span<const float> /*scalars*/,
+  template <class Shape>
+  static Shape element(std::span<const Shape> array, std::span<const Float> /*scalars*/,
                        std::size_t index) {
-    return vectors[index];
+    return array[index];
   }
-  static float element(float shared, std::span<const float> scalars, std::size_t index) {
+  static Float element(Float shared, std::span<const Float> scalars, std::size_t index) {
     return scalars.empty() ? shared : scalars[index];
   }
 
-  // A scalar always comes last.
-  template <class Arg>
-  static auto array_argument(const Arrays& arrays, std::size_t index) {
-    if constexpr (std::is_same_v<Arg, float>) {
-      return arrays.shared->arguments.back().as<float>();
-    } else {
-      return as_span_of<const Vec3f>(arrays.inputs[index]);
-    }
-  }
-
-  static Expectation expect(const Exact& exact) {
-    const auto number = [](const oracle::Real& real) {
-      return Expected{Value(real.rounded<float>()), real};
-    };
-    if constexpr (kIsPredicate) {
-      return {Expected{Value(exact), {}}};
-    } else if constexpr (std::is_same_v<Result, float>) {
-      return {number(exact)};
-    } else {
-      return {number(exact.x), number(exact.y), number(exact.z)};
-    }
-  }
+  Exact (*oracle_)(Args...);
 };
 
 }  // namespace truevec::conformance

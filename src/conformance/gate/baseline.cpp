@@ -5,7 +5,7 @@
 #include <filesystem>
 
 #include "conformance/catalogue/catalogue.hpp"
-#include "conformance/generate/families.hpp"
+#include "conformance/catalogue/suites.hpp"
 #include "conformance/text/line_reader.hpp"
 #include "conformance/text/names.hpp"
 
@@ -94,6 +94,10 @@ class Parser {
     for (const auto& [operation, record] : baseline_.records) {
       if (record.fingerprint.requests == 0)
         throw Error("{}: the line 'bits {}' is missing", reader_.name(), operation->name);
+      if (operation->first_suite > baseline_.suite) {
+        throw Error("{}: it records {}, which is not in its suite, {}", reader_.name(),
+                    operation->name, baseline_.suite);
+      }
     }
     return std::move(baseline_);
   }
@@ -108,7 +112,6 @@ class Parser {
 
     WordCursor words(line);
     const std::string_view keyword = words.take("keyword");
-    if (keyword == "suite") return check_suite(words.rest());
     if (keyword == "op") return add_record(words);
     if (keyword == "hazards" || keyword == "bits" || keyword == "sketch")
       return add_detail(keyword, words);
@@ -116,6 +119,8 @@ class Parser {
       return baseline_.waivers.push_back(parse_waiver(words.rest(), reader_.place()));
     if (keyword == "subject" || keyword == "cases") {
       (keyword == "cases" ? baseline_.cases : baseline_.subject) = words.rest();
+    } else if (keyword == "suite") {
+      baseline_.suite = suite_numbered(words.rest());
     } else if (line == "end") {
       has_end_ = true;
     } else {
@@ -129,11 +134,6 @@ class Parser {
     line.remove_prefix(kHeaderLead.size());
     if (line != kFormat) throw Error("baseline format {} needs a newer truevec", quote(line));
     has_header_ = true;
-  }
-
-  static void check_suite(std::string_view suite) {
-    if (suite != std::to_string(kSuiteVersion))
-      throw Error("suite {} needs a newer truevec", quote(suite));
   }
 
   void add_record(WordCursor& words) {
@@ -200,9 +200,9 @@ bool is_baseline(const std::string& path) try {
 Baseline read_baseline(const std::string& path) { return Parser(path).parse(); }
 
 std::string format_baseline(const Baseline& baseline) {
-  std::string text =
-      fmt::format("{}{}\nsuite {}\nsubject {}\ncases {}\n\n{}\n", kHeaderLead, kFormat,
-                  kSuiteVersion, on_one_line(baseline.subject), on_one_line(baseline.cases), kHint);
+  std::string text = fmt::format("{}{}\nsuite {}\nsubject {}\ncases {}\n\n{}\n", kHeaderLead,
+                                 kFormat, baseline.suite, on_one_line(baseline.subject),
+                                 on_one_line(baseline.cases), kHint);
   for (const std::string& line : baseline.users_lines) text += line + '\n';
   std::string hashes;
   text += '\n';

@@ -29,6 +29,7 @@ struct Waiver {
 };
 
 struct Baseline {
+  int suite = 1;
   std::string subject, cases;                  // For people to read.
   std::map<const Operation*, Record> records;  // Of the supported operations.
   std::vector<Waiver> waivers;

@@ -145,13 +145,15 @@ void Gate::apply(Report& report) const {
 }
 
 Baseline Gate::updated(Report& report) const {
-  if (report.cases != baseline.cases && count_left_out(baseline, report) > 0) {
+  const bool has_same_cases = report.cases == baseline.cases && report.suite == baseline.suite;
+  if (!has_same_cases && count_left_out(baseline, report) > 0) {
     throw Error(
         "the baseline's other operations were recorded on other cases: {}\n"
         "  Use those options, update all its operations, or start a new file.",
         printable(baseline.cases));
   }
   Baseline result = baseline;
+  result.suite = report.suite;
   result.subject = report.subject;
   result.cases = report.cases;
   for (const OperationReport& row : report.operations) {

@@ -11,8 +11,6 @@
 namespace truevec::conformance {
 namespace {
 
-int precision_of(Format format) { return format == Format::kBinary32 ? 24 : 53; }
-
 // With exactly this many bits.
 std::int64_t random_integer(int bits, Random& random) {
   return static_cast<std::int64_t>((random.bits() | std::uint64_t{1} << 63) >> (64 - bits));
@@ -144,8 +142,8 @@ void adapt_to_conversion(Request& request, Family family,
   const Operation& operation = *request.operation;
   const bool is_box = operation.stem().starts_with("convert_box");
   const bool adds = operation.parameters.size() == 2 || operation.frame_count == 4;
-  const bool tie_by_scale =
-      family == Family::kTie && !fixed && operation.habits.takes_points && random.one_in(2);
+  const bool tie_by_scale = family == Family::kTie && !fixed &&
+                            operation.habits.mesh_part == MeshPart::kCorners && random.one_in(2);
 
   std::vector<Frame> frames = fixed ? fixed->list() : std::vector<Frame>();
   while (frames.size() < 2) {

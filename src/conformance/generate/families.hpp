@@ -10,9 +10,6 @@
 
 namespace truevec::conformance {
 
-// Baselines depend on these cases, so they may never change within a version.
-inline constexpr int kSuiteVersion = 1;
-
 enum class Family { kUnit, kWorld, kGrid, kWide, kCancel, kTie, kSpecial, kMesh };
 
 // Those that need no mesh.

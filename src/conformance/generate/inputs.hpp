@@ -3,9 +3,11 @@
 #pragma once
 
 #include <cmath>
+#include <vector>
 
 #include <truevec/vec3.hpp>
 
+#include "conformance/catalogue/operation.hpp"
 #include "conformance/generate/random.hpp"
 
 namespace truevec::conformance {
@@ -15,7 +17,13 @@ namespace truevec::conformance {
 struct Inputs {
   Vec3d a{}, b{}, c{};
   double s = 0;
+  std::vector<Vec3d> more{};  // For an operation whose arguments take more than three vectors.
 };
+
+// A conversion in doubles keeps the inputs that suite 1 gave it, which are made for floats.
+inline bool is_drawn_for_doubles(const Operation& operation) {
+  return operation.frame_count == 0 && operation.argument_format == Format::kBinary64;
+}
 
 inline Vec3d operator+(Vec3d a, Vec3d b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
 inline Vec3d operator-(Vec3d a, Vec3d b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
@@ -59,6 +67,18 @@ Vec3d three_of(Draw draw) {
 template <class Draw>
 Inputs three_vectors(Draw draw) {
   return {.a = draw(), .b = draw(), .c = draw()};
+}
+
+// Three vectors, and as many more as the operation's arguments take.
+template <class Draw>
+Inputs vectors_for(const Operation& operation, Draw draw) {
+  Inputs inputs = three_vectors(draw);
+  if (operation.frame_count > 0) return inputs;
+  std::size_t needed = 0;
+  for (const Parameter& parameter : operation.parameters)
+    needed += parameter.shared ? 0 : (parameter.count + 2) / 3;
+  while (3 + inputs.more.size() < needed) inputs.more.push_back(draw());
+  return inputs;
 }
 
 // In the cube [-1, 1]^3.

@@ -5,6 +5,7 @@ namespace truevec::conformance {
 std::vector<Plan::Segment> Plan::segments() const {
   std::vector<Segment> result;
   for (const Operation* operation : operations) {
+    if (operation->first_suite > suite) continue;
     for (std::size_t i = 0; i < families.size(); ++i) {
       std::uint64_t size = operation->frame_count > 0 ? kDefaultForConversions : kDefaultPerFamily;
       if (families[i] == Family::kMesh && mesh) size = mesh->triangles.size();

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "conformance/catalogue/suites.hpp"
 #include "conformance/generate/families.hpp"
 
 namespace truevec::conformance {
@@ -28,6 +29,7 @@ struct Plan {
   std::uint64_t seed = 1;
   std::optional<Mesh> mesh;
   std::shared_ptr<const Frames> frames{};
+  int suite = kLatestSuite;  // An operation that came later gets no case.
 
   // By operation, then family. None is empty.
   [[nodiscard]] std::vector<Segment> segments() const;

@@ -14,20 +14,24 @@ inline Value nearest_value(double number, Format format) {
   return format == Format::kBinary64 ? Value(number) : Value(static_cast<float>(number));
 }
 
+// Each argument but a scalar starts on a new vector of the inputs.
 inline Request make_request(const Operation& operation, const Inputs& inputs) {
-  Request request{.operation = &operation, .arguments = {}};
-  const auto append = [&](std::initializer_list<double> numbers) {
-    for (const double number : numbers)
-      request.arguments.push_back(nearest_value(number, operation.argument_format));
-  };
   const std::array vectors{inputs.a, inputs.b, inputs.c, inputs.c - inputs.a};
+  Request request{.operation = &operation, .arguments = {}};
   std::size_t next = 0;
   for (const Parameter& parameter : operation.parameters) {
-    for (std::size_t i = 0; i < parameter.count / 3; ++i) {
-      const Vec3d& v = vectors.at(next++);
-      append({v.x, v.y, v.z});
+    for (std::size_t left = parameter.count; left > 0;) {
+      Vec3d v{inputs.s, 0, 0};
+      if (left > 1 || (parameter.count > 1 && operation.frame_count == 0)) {
+        v = next < 3 || inputs.more.empty() ? vectors.at(next) : inputs.more.at(next - 3);
+        ++next;
+      }
+      for (const double number : {v.x, v.y, v.z}) {
+        if (left == 0) break;
+        request.arguments.push_back(nearest_value(number, operation.argument_format));
+        --left;
+      }
     }
-    if (parameter.count % 3 == 1) append({inputs.s});
   }
   return request;
 }

@@ -23,7 +23,7 @@ std::vector<double> candidates(double number) {
   if (!std::isfinite(number) || number == 0) return result;
   const int exponent = std::ilogb(number);
   const double significand = std::ldexp(number, -exponent);
-  for (const int bits : {0, 1, 2, 4, 8, 12, 16, 20}) {
+  for (const int bits : {0, 1, 2, 4, 8, 12, 16, 20, 32, 44}) {
     result.push_back(std::ldexp(std::round(std::ldexp(significand, bits)), exponent - bits));
   }
   for (const int nearer : {0, exponent / 2, exponent - (exponent > 0 ? 1 : -1)})

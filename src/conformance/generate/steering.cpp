@@ -1,26 +1,88 @@
-#include "conformance/generate/steering.hpp"
+// Near ties, by solving for an argument.
+#include "conformance/generate/tie_search.hpp"
 
-#include "conformance/generate/request.hpp"
+namespace truevec::conformance::tie_search {
+namespace {
 
-namespace truevec::conformance {
+// An argument that starts at zero. While it is small, the result moves in proportion to it, or to
+// its square as a length does. Movements are in ulps of the result.
+class Knob {
+ public:
+  Knob(Aim& aim, std::size_t position)
+      : aim_(aim),
+        argument_(aim.request.arguments[position]),
+        start_(aim.exact()),
+        now_(start_),
+        unit_(ulp_exponent(start_, aim.format())) {}
 
-Inputs steer_to_midpoint(const Operation& operation, Random& random) {
-  Inputs inputs = three_vectors([&] { return random_point(random); });
-  inputs.s = random.uniform(1, 2);
-  inputs.a.y = inputs.b.z = 0;
-  const auto result = [&] {
-    return operation.oracle(make_request(operation, inputs)).front().exact;
-  };
-  const double target = midpoint_near(result().rounded<double>());
-  // One secant step with each: the first leaves about 2^-48, which the second takes up.
-  for (double* const knob : {&inputs.a.y, &inputs.b.z}) {
-    constexpr double kProbe = 0x1p-26;
-    const double miss = result().excess_over(target);
-    *knob = kProbe;
-    const double slope = (result().excess_over(target) - miss) / kProbe;
-    *knob = slope == 0 ? 0 : -miss / slope;
+  // Whether it moves the result at all. It must come before any turn.
+  bool try_out() {
+    const double probe = std::ldexp(1.0, -precision_of(aim_.format()) / 2);
+    if (!is_finite_nonzero(start_) || !turn_to(2 * probe)) return false;
+    const double by_twice = moved_;
+    if (!turn_to(probe)) return false;
+    is_square_ = by_twice / moved_ > 3;
+    return true;
   }
-  return inputs;
+
+  // Each turn gains on the last.
+  bool move_by(double wanted) {
+    const double setting = argument_.to_double();
+    if (!is_square_) return turn_to(setting / moved_ * wanted);
+    return wanted / moved_ > 0 && turn_to(std::sqrt(setting * setting / moved_ * wanted));
+  }
+
+  bool move_to(const oracle::Real& target) { return move_by(target.excess_over(start_, unit_)); }
+
+  [[nodiscard]] double direction() const { return std::copysign(1.0, moved_); }
+  [[nodiscard]] const oracle::Real& result() const { return now_; }
+
+ private:
+  bool turn_to(double setting) {
+    set(argument_, setting);
+    now_ = aim_.exact();
+    moved_ = is_finite_nonzero(now_) ? now_.excess_over(start_, unit_) : 0;
+    return moved_ != 0;
+  }
+
+  Aim& aim_;
+  Value& argument_;
+  oracle::Real start_, now_;
+  int unit_;
+  double moved_ = 0;
+  bool is_square_ = false;
+};
+
+// Between the two normal numbers around it.
+oracle::Real midpoint_around(oracle::Real exact, Format format) {
+  const std::uint64_t half = std::uint64_t{1} << (63 - precision_of(format));
+  exact.leading = exact.leading / (2 * half) * (2 * half) + half;
+  exact.trailing = 0;
+  return exact;
 }
 
-}  // namespace truevec::conformance
+}  // namespace
+
+std::optional<Aim> steer(Aim aim, Random& random) {
+  Values& arguments = aim.request.arguments;
+  const std::size_t coarse = any_below(arguments.size(), random);
+  const std::size_t fine = any_below(arguments.size(), random);
+  // One knob leaves a float 2^-48 from the midpoint, which computing in double gets right.
+  const bool uses_both = fine != coarse && (aim.format() == Format::kBinary32 || random.one_in(4));
+  set(arguments[coarse], 0);
+  if (uses_both) set(arguments[fine], 0);
+
+  // Three quarters of an ulp on, the nearest midpoint is one that a square can reach.
+  Knob first(aim, coarse);
+  if (!first.try_out() || !first.move_by(0.75 * first.direction())) return std::nullopt;
+  const oracle::Real target = midpoint_around(first.result(), aim.format());
+  if (!first.move_to(target)) return std::nullopt;
+  if (uses_both) {
+    Knob second(aim, fine);
+    if (!second.try_out() || !second.move_to(target) || !second.move_to(target))
+      set(arguments[fine], 0);
+  }
+  return aim;
+}
+
+}  // namespace truevec::conformance::tie_search

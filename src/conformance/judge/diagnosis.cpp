@@ -78,10 +78,13 @@ std::string_view fault_by_size(const Request& request, const Values& actual,
     return "an infinity or NaN among the inputs is handled in another way";
   const bool is_zero = std::all_of(actual.begin(), actual.end(),
                                    [](const Value& value) { return value.to_double() == 0; });
-  if (request.operation->name == "normalize" && (is_zero || actual == request.arguments))
+  if (request.operation->stem() == "normalize" && (is_zero || actual == request.arguments))
     return "a length cut-off: the vector is left as it is, or taken for zero";
   const double gap = relative_gap(actual, expected);
-  if (gap < 0x1p-20) return "rounding in the last bits";
+  const int precision = std::min(precision_of(request.operation->argument_format),
+                                 precision_of(request.operation->result_format));
+  if (gap < std::ldexp(16.0, -precision)) return "rounding in the last bits";
+  if (gap < 0x1p-20) return "too few correct bits for a double, as from a step in floats";
   if (gap < 0x1p-8) return "too few correct bits, as from an unrefined reciprocal or root estimate";
   return "a wrong value";
 }

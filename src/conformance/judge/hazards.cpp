@@ -82,7 +82,8 @@ std::optional<Hazard> cause_of(const Request& request, std::size_t index, double
   // all.
   const bool is_lost =
       !std::isfinite(actual) || std::abs(actual) <= std::abs(expected) * kGrossShare ||
-      (operation.name == "angle" && static_cast<float>(actual) == std::numbers::pi_v<float> / 2);
+      (operation.stem() == "angle" &&
+       actual == nearest_value(std::numbers::pi / 2, operation.result_format).to_double());
   if (!allowances) return is_lost ? range_hazard(request, index, actual) : std::nullopt;
 
   // Beyond the bound it is a failure, which needs no other name.
@@ -90,7 +91,7 @@ std::optional<Hazard> cause_of(const Request& request, std::size_t index, double
   const Allowance& allowance = (*allowances)[index];
   if (error < std::abs(expected) / 2 || !(error <= std::max(allowance.below, allowance.above)))
     return std::nullopt;
-  if (operation.name == "angle") return Hazard::kSmallAngle;
+  if (operation.stem() == "angle") return Hazard::kSmallAngle;
   return actual != 0 && (actual < 0) != (expected < 0) ? Hazard::kWrongSign : Hazard::kCancellation;
 }
 

@@ -5,13 +5,13 @@
 
 #include <truevec/vec3.hpp>
 
-#include "conformance/catalogue/binding.hpp"
+#include "conformance/generate/request.hpp"
 
 namespace truevec::conformance {
 namespace {
 
 bool is_one_of(const Request& request, std::initializer_list<std::string_view> names) {
-  return std::find(names.begin(), names.end(), request.operation->name) != names.end();
+  return std::find(names.begin(), names.end(), request.operation->stem()) != names.end();
 }
 
 bool is_symmetric(const Request& request) {
@@ -24,30 +24,31 @@ Request swapped(Request request) {
   return request;
 }
 
-Vec3f vector_at(const Values& values, std::size_t first) {
-  return take<float, Vec3f>(values, first);
+Vec3d vector_at(const Values& values, std::size_t first) {
+  return {values[first].to_double(), values[first + 1].to_double(), values[first + 2].to_double()};
 }
 
-std::optional<Hazard> broken_by_lerp(const Values& arguments, Vec3f result) {
-  const auto [a, b, t] = unpack<float, Vec3f, Vec3f, float>(arguments);
+std::optional<Hazard> broken_by_lerp(const Values& arguments, Vec3d result) {
+  const Vec3d a = vector_at(arguments, 0), b = vector_at(arguments, 3);
+  const double t = arguments.back().to_double();
   if (a == b && result != a) return Hazard::kLerpEqual;
   if ((t == 0 && result != a) || (t == 1 && result != b)) return Hazard::kLerpEnd;
   return std::nullopt;
 }
 
-bool misses_axis(Vec3f v, Vec3f result) {
-  const auto unit = [](float x) { return x == 0 ? 0 : std::copysign(1.0f, x); };
-  const Vec3f axis{unit(v.x), unit(v.y), unit(v.z)};
+bool misses_axis(Vec3d v, Vec3d result) {
+  const auto unit = [](double x) { return x == 0 ? 0 : std::copysign(1.0, x); };
+  const Vec3d axis{unit(v.x), unit(v.y), unit(v.z)};
   return std::abs(axis.x) + std::abs(axis.y) + std::abs(axis.z) == 1 && result != axis;
 }
 
 std::optional<Hazard> broken_anywhere(const Request& request, const Values& actual) {
-  const std::string& name = request.operation->name;
+  const std::string_view name = request.operation->stem();
   const auto is_twice_the_same = [&] {
     return vector_at(request.arguments, 0) == vector_at(request.arguments, 3);
   };
   if (name == "lerp") return broken_by_lerp(request.arguments, vector_at(actual, 0));
-  if (name == "cross" && is_twice_the_same() && vector_at(actual, 0) != Vec3f{})
+  if (name == "cross" && is_twice_the_same() && vector_at(actual, 0) != Vec3d{})
     return Hazard::kCrossSelf;
   if (name == "normalize" && misses_axis(vector_at(request.arguments, 0), vector_at(actual, 0)))
     return Hazard::kAxisNormalize;
@@ -66,11 +67,13 @@ std::vector<Request> identity_probes(const Request& request) {
     Values& twice = probes.emplace_back(request).arguments;
     std::copy_n(twice.begin(), 3, twice.begin() + 3);
   }
-  if (request.operation->name == "lerp") {
-    for (const float end : {0.0f, 1.0f}) probes.emplace_back(request).arguments.back() = Value(end);
+  const Value zero = nearest_value(0, request.operation->argument_format);
+  if (request.operation->stem() == "lerp") {
+    for (const Value& end : {zero, nearest_value(1, zero.format)})
+      probes.emplace_back(request).arguments.back() = end;
   }
-  if (request.operation->name == "normalize")
-    probes.emplace_back(request).arguments = {Value(0.0f), request.arguments[1], Value(0.0f)};
+  if (request.operation->stem() == "normalize")
+    probes.emplace_back(request).arguments = {zero, request.arguments[1], zero};
   return probes;
 }
 
@@ -85,7 +88,7 @@ bool breaks_symmetry(const Request& request, const Values& answer, const Request
   if (!is_symmetric(request) || swapped(request).arguments != probe.arguments ||
       request.arguments == probe.arguments)
     return false;
-  const double sign = request.operation->name == "cross" ? -1 : 1;
+  const double sign = request.operation->stem() == "cross" ? -1 : 1;
   const auto matches = [&](const Value& a, const Value& b) {
     return a.to_double() == sign * b.to_double();
   };

@@ -19,7 +19,8 @@ std::optional<int> magnitude_step(const Values& arguments) {
   double largest = 0;
   for (const Value& value : arguments) largest = std::max(largest, std::abs(value.to_double()));
   if (largest == 0 || !all_finite(arguments)) return std::nullopt;
-  return (std::clamp(std::ilogb(largest), -152, 127) + 152) / 8 * 8 - 152;
+  const MagnitudeSteps steps = magnitude_steps(arguments.front().format);
+  return (std::ilogb(largest) - steps.least) / steps.width * steps.width + steps.least;
 }
 
 void add_counts(Counts& sum, const Counts& more) {
@@ -70,7 +71,8 @@ void Tally::add(const Example& example, const Verdict& verdict) {
 void Tally::add_hazard(Hazard hazard, const Example& example) {
   int spare_bits = 0;
   for (const Value& value : example.request.arguments)
-    spare_bits += std::min(std::countr_zero(value.bits), 32);
+    spare_bits +=
+        std::min(std::countr_zero(value.bits), 8 * static_cast<int>(size_of(value.format)));
   hazards[hazard].add(example, spare_bits);
 }
 

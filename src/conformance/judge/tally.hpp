@@ -32,6 +32,16 @@ struct Finding {
 // all that is worse than 2^23.
 inline constexpr std::size_t kErrorClasses = 26;
 
+// The exponents of a format, in equal steps from `least` to `end`.
+struct MagnitudeSteps {
+  int least, end, width;
+};
+
+inline MagnitudeSteps magnitude_steps(Format format) {
+  return format == Format::kBinary32 ? MagnitudeSteps{-152, 128, 8}
+                                     : MagnitudeSteps{-1088, 1024, 64};
+}
+
 struct Tally {
   void add(const Example& example, const Verdict& verdict);
   void add_hazard(Hazard hazard, const Example& example);
@@ -50,7 +60,7 @@ struct Tally {
   std::uint64_t outside_domain = 0, bits_lost_outside = 0;
   std::uint64_t rejected = 0;  // In the domain or outside it.
   std::array<std::uint64_t, kErrorClasses> by_error_class{};
-  // By the exponent of the largest argument, in steps of 8; for finite arguments in any domain.
+  // By the step of the largest argument's exponent; for finite arguments in any domain.
   std::map<int, std::array<std::uint64_t, kErrorClasses>> by_magnitude;
   std::map<Hazard, Finding> hazards;
   Fingerprint fingerprint;

@@ -21,7 +21,7 @@ std::string short_name(std::size_t error_class) {
 std::string long_name(std::size_t error_class) {
   if (error_class == 0) return "correctly rounded";
   return error_class + 1 == kErrorClasses
-             ? "no correct bit"
+             ? "off by more than 2^23 ulps"
              : "off by up to " + count_of(1U << (error_class - 1), "ulp");
 }
 
@@ -83,10 +83,11 @@ std::string error_histogram(const Tally& tally) {
   return figure("Judged cases, by error", "error, up to this many ulps", content);
 }
 
-std::string error_by_magnitude(const Tally& tally) {
-  constexpr double kLeastExponent = -152, kExponents = 280, kRow = kHeight / kClasses;
-  const auto x_of = [](int exponent) {
-    return kLeft + kWidth * (exponent - kLeastExponent) / kExponents;
+std::string error_by_magnitude(const Tally& tally, Format argument_format) {
+  constexpr double kRow = kHeight / kClasses;
+  const MagnitudeSteps steps = magnitude_steps(argument_format);
+  const auto x_of = [&](int exponent) {
+    return kLeft + kWidth * (exponent - steps.least) / (steps.end - steps.least);
   };
   const auto y_of = [](std::size_t error_class) {
     return kTop + kHeight - kRow * static_cast<double>(error_class + 1);
@@ -94,17 +95,18 @@ std::string error_by_magnitude(const Tally& tally) {
   std::string content;
   for (const std::size_t error_class : kLabelledClasses)
     content += label_beside(y_of(error_class) + kRow / 2, short_name(error_class));
-  for (const int exponent : {-128, -64, 0, 64, 120})
+  for (const int exponent : {-steps.end, -steps.end / 2, 0, steps.end / 2, steps.end - steps.width})
     content += label_below(x_of(exponent), fmt::format("2^{}", exponent));
   for (const auto& [exponent, counts] : tally.by_magnitude) {
     const std::uint64_t total = std::accumulate(counts.begin(), counts.end(), std::uint64_t{0});
     for (std::size_t error_class = 0; error_class < kErrorClasses; ++error_class) {
       if (counts[error_class] == 0) continue;
       const double share = static_cast<double>(counts[error_class]) / static_cast<double>(total);
-      content += block({x_of(exponent), y_of(error_class), x_of(8) - x_of(0) - 0.5, kRow - 0.5},
-                       error_class, 0.15 + 0.85 * std::sqrt(share),
-                       fmt::format("from 2^{}: {} of {} {}", exponent, counts[error_class], total,
-                                   long_name(error_class)));
+      content +=
+          block({x_of(exponent), y_of(error_class), x_of(steps.width) - x_of(0) - 0.5, kRow - 0.5},
+                error_class, 0.15 + 0.85 * std::sqrt(share),
+                fmt::format("from 2^{}: {} of {} {}", exponent, counts[error_class], total,
+                            long_name(error_class)));
     }
   }
   return figure("Error in ulps by input size, in any domain", "largest input", content);

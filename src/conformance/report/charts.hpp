@@ -11,6 +11,6 @@ namespace truevec::conformance {
 std::string error_histogram(const Tally& tally);
 
 // For each size of input, the share of cases in each class of error.
-std::string error_by_magnitude(const Tally& tally);
+std::string error_by_magnitude(const Tally& tally, Format argument_format);
 
 }  // namespace truevec::conformance

@@ -59,7 +59,7 @@ std::string section(const OperationReport& row) {
   if (const std::string details = row.details(); !details.empty())
     text += fmt::format("<pre>{}</pre>\n", escape_markup(details));
   text += fmt::format("<div class=\"charts\">{}{}</div>\n", error_histogram(tally),
-                      error_by_magnitude(tally));
+                      error_by_magnitude(tally, row.operation->argument_format));
   if (tally.correctly_rounded() < tally.judged.count)
     text += example_block("The worst judged case:", tally.judged.example);
   for (const auto& [hazard, finding] : tally.hazards) {

@@ -1,7 +1,6 @@
 // The JSON report of spec/gate.md. Later releases may add keys, and never change these.
 #include <nlohmann/json.hpp>
 
-#include "conformance/generate/families.hpp"
 #include "conformance/judge/diagnosis.hpp"
 #include "conformance/report/report.hpp"
 
@@ -60,7 +59,7 @@ std::string format_json(const Report& report) {
   for (const OperationReport& row : report.operations) operations.push_back(json_of(row));
   const Json whole{{"format", "truevec-report"},
                    {"version", 1},
-                   {"suite", kSuiteVersion},
+                   {"suite", report.suite},
                    {"subject", report.subject},
                    {"cases", report.cases},
                    {"passed", report.passed()},

@@ -46,6 +46,7 @@ struct Report {
   [[nodiscard]] std::string conclusion() const;
 
   std::string subject, cases;
+  int suite = kLatestSuite;
   std::vector<OperationReport> operations;
   std::vector<std::string> notes;
   std::optional<BaselineUse> baseline;

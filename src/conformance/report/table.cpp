@@ -114,22 +114,39 @@ std::string format_hazards(const Report& report) {
   return text.empty() ? text : text + '\n';
 }
 
+bool is_vector_form_in_doubles(const OperationReport& row) {
+  return row.operation->frame_count == 0 && row.operation->argument_format == Format::kBinary64;
+}
+
+// An operation that is unsupported in every format is named once, and so is a lack of doubles.
+std::string format_unsupported(const Report& report) {
+  const bool has_doubles = std::ranges::any_of(report.operations, [](const OperationReport& row) {
+    return is_vector_form_in_doubles(row) && row.outcome() != Outcome::kUnsupported;
+  });
+  std::vector<std::string_view> names;
+  std::string doubles;
+  for (const OperationReport& row : report.operations) {
+    if (row.outcome() != Outcome::kUnsupported ||
+        std::ranges::count(names, row.operation->stem()) > 0)
+      continue;
+    if (is_vector_form_in_doubles(row) && !has_doubles) {
+      doubles = "Unsupported in doubles (NAME:f64): every vector operation of this run\n";
+    } else {
+      names.emplace_back(row.operation->name);
+    }
+  }
+  return (names.empty() ? "" : fmt::format("Unsupported: {}\n", fmt::join(names, " "))) + doubles;
+}
+
 std::string format_omissions(const Report& report) {
-  std::vector<std::string_view> unsupported;
   std::vector<std::string> rejected;
   std::uint64_t outside = 0;
   for (const OperationReport& row : report.operations) {
     outside += row.tally.outside_domain;
     if (row.tally.rejected > 0)
       rejected.push_back(fmt::format("{} of {}", row.tally.rejected, row.operation->name));
-    // A conversion that is unsupported in every format is named once.
-    if (row.outcome() == Outcome::kUnsupported &&
-        (unsupported.empty() || unsupported.back() != row.operation->stem())) {
-      unsupported.emplace_back(row.operation->name);
-    }
   }
-  std::string text;
-  if (!unsupported.empty()) text += fmt::format("Unsupported: {}\n", fmt::join(unsupported, " "));
+  std::string text = format_unsupported(report);
   if (!rejected.empty()) text += fmt::format("Rejected cases: {}\n", fmt::join(rejected, ", "));
   if (outside > 0)
     text += fmt::format(

@@ -10,7 +10,7 @@ namespace {
 
 using Seconds = std::chrono::duration<double>;
 
-// Twelve doubles in full decimals fit several times over.
+// Thirty-two doubles in full decimals fit.
 constexpr std::size_t kMostBytesPerAnswer = 1024;
 constexpr std::size_t kMostDescriptionBytes = 200;
 
@@ -83,6 +83,15 @@ Seconds patience_for(const Adapter& adapter, Seconds start_up) {
   return std::min(adapter.timeout, std::max(adapter.timeout / 10, Seconds(1)) + 2 * start_up);
 }
 
+// An adapter may be older than the name, and take it for one that it knows.
+std::string hint_at_suite(const Operation& operation) {
+  if (operation.first_suite == 1) return "";
+  return fmt::format(
+      "\n  {} came with suite {}. An adapter that lacks it should answer 'unsupported';\n"
+      "  --suite {} leaves it out.",
+      operation.name, operation.first_suite, operation.first_suite - 1);
+}
+
 Error diagnose(const Adapter& adapter, std::span<const Request> requests, const Attempt& failed) {
   const Attempt idle(adapter, {}, adapter.timeout);
   if (idle.fault == failed.fault)
@@ -96,9 +105,10 @@ Error diagnose(const Adapter& adapter, std::span<const Request> requests, const 
     const Attempt alone(adapter, {&suspect, 1}, adapter.timeout);
     if (!alone.fault.empty()) {
       return fault_error(adapter, alone,
-                         fmt::format("on the request: {}\n  in decimals:    {}",
+                         fmt::format("on the request: {}\n  in decimals:    {}{}",
                                      format_request(suspect, Notation::kBits),
-                                     format_request(suspect, Notation::kDecimal)));
+                                     format_request(suspect, Notation::kDecimal),
+                                     hint_at_suite(*suspect.operation)));
     }
     // An adapter that loads its library at the first request starts more slowly than it seemed to.
     if (patience == adapter.timeout || alone.process.time < patience / 2) break;

@@ -14,6 +14,7 @@ namespace {
 
 Batch generate_all(const Plan& plan, const std::vector<Plan::Segment>& segments) {
   Batch batch;
+  batch.requests.reserve(kBatchSize);
   for (const Plan::Segment& segment : segments) {
     for (std::uint64_t i = segment.begin; i < segment.end; ++i)
       batch.requests.push_back(plan.request(segment, i));

@@ -33,6 +33,7 @@ struct CaseFiles {
   std::string cases;
   std::vector<std::string> results{};  // Each has one answer for each case, in order.
   bool checks_listed_results = true;   // Whether a result in `cases` must be the oracle's.
+  int suite = kLatestSuite;            // A wanted case of a later one is an error.
 };
 
 // The cases of these operations.

@@ -46,6 +46,7 @@ class FileBatches {
   FileBatches(const CaseFiles& files, std::vector<const Operation*> operations)
       : cases_(files.cases),
         checks_listed_(files.checks_listed_results),
+        suite_(files.suite),
         operations_(std::move(operations)) {
     for (const std::string& path : files.results) results_.emplace_back(path);
   }
@@ -63,18 +64,21 @@ class FileBatches {
   }
 
  private:
+  [[nodiscard]] bool is_wanted(const Request& request) const {
+    return std::count(operations_.begin(), operations_.end(), request.operation) > 0;
+  }
+
   [[nodiscard]] std::optional<Request> parse_request(std::string_view line) const {
     const std::optional<Case> parsed =
         parse_case(checks_listed_ ? line : line.substr(0, line.find("->")));
     if (!parsed) return std::nullopt;
+    if (is_wanted(parsed->request)) require_in_suite(*parsed->request.operation, suite_);
     check_listed_result(*parsed);
     return parsed->request;
   }
 
   void add(const Request& request, Batch& batch) {
-    const bool is_wanted =
-        std::count(operations_.begin(), operations_.end(), request.operation) > 0;
-    if (is_wanted) batch.requests.push_back(request);
+    if (is_wanted(request)) batch.requests.push_back(request);
     auto answers = batch.recorded.begin();
     for (LineReader& reader : results_) {
       Answer answer;
@@ -83,7 +87,7 @@ class FileBatches {
           })) {
         throw Error("{}: it ends without an answer to {}", reader.name(), cases_.place());
       }
-      if (is_wanted) answers->push_back(answer);
+      if (is_wanted(request)) answers->push_back(answer);
       ++answers;
     }
   }
@@ -99,6 +103,7 @@ class FileBatches {
   LineReader cases_;
   std::list<LineReader> results_;  // A reader cannot move.
   bool checks_listed_;
+  int suite_;
   std::vector<const Operation*> operations_;
   bool has_ended_ = false;
 };

@@ -45,6 +45,13 @@ float parse_coordinate(std::string_view word) {
   return value.as<float>();
 }
 
+// Bits are always a float's.
+double as_double_coordinate(std::string_view word, float as_float) {
+  const bool is_bits = word.find_first_of("xX") != std::string_view::npos &&
+                       word.find_first_of("pP") == std::string_view::npos;
+  return is_bits ? as_float : parse_value(word, Format::kBinary64).as<double>();
+}
+
 // After x y z may come a weight, a colour, or a colour with its alpha.
 void add_vertex(Words words, Mesh& mesh) {
   std::array<float, 7> numbers{};
@@ -58,6 +65,8 @@ void add_vertex(Words words, Mesh& mesh) {
   }
   check_room(mesh.vertices.size(), "vertices");
   mesh.vertices.push_back({numbers[0], numbers[1], numbers[2]});
+  const auto in_doubles = [&](std::size_t i) { return as_double_coordinate(words[i], numbers[i]); };
+  mesh.double_vertices.push_back({in_doubles(0), in_doubles(1), in_doubles(2)});
 }
 
 // A corner is v, v/vt, v//vn or v/vt/vn. A negative index counts back from the latest vertex.

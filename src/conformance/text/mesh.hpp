@@ -14,6 +14,7 @@ struct Mesh {
   static constexpr std::size_t kMostElements = 5'000'000;  // Of vertices, and of triangles.
 
   std::vector<Vec3f> vertices;
+  std::vector<Vec3d> double_vertices;  // The same coordinates, each rounded once to a double.
   std::vector<std::array<std::uint32_t, 3>> triangles;
 };
 
