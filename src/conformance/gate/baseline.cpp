@@ -5,7 +5,7 @@
 #include <filesystem>
 
 #include "conformance/catalogue/catalogue.hpp"
-#include "conformance/generate/families.hpp"
+#include "conformance/catalogue/suites.hpp"
 #include "conformance/text/line_reader.hpp"
 #include "conformance/text/names.hpp"
 
@@ -15,6 +15,14 @@ namespace {
 constexpr std::string_view kHeaderLead = "# truevec baseline, format ", kFormat = "1";
 constexpr std::string_view kHint =
     "# To accept a known fault, add a line: waive OPERATION [HAZARD]: REASON";
+
+// The records of every operation take less than half a megabyte.
+constexpr std::size_t kMostBaselineBytes = std::size_t{16} << 20;
+
+void check_baseline_size(std::size_t bytes) {
+  if (bytes > kMostBaselineBytes)
+    throw Error("a baseline may take at most {} MiB", kMostBaselineBytes >> 20);
+}
 
 constexpr std::array<std::pair<std::string_view, std::uint64_t Record::*>, 6> kCounts{
     {{"judged", &Record::judged},
@@ -72,7 +80,12 @@ class Parser {
   explicit Parser(const std::string& path) : reader_(path) {}
 
   Baseline parse() {
-    while (reader_.parse_line([this](std::string_view line) { add_line(trimmed(line)); })) {
+    std::size_t bytes = 0;  // Counted here, since a pipe has no size to ask for.
+    const auto parse_line = [&](std::string_view line) {
+      check_baseline_size(bytes += line.size() + 1);
+      add_line(trimmed(line));
+    };
+    while (reader_.parse_line(parse_line)) {
     }
     if (!has_header_) throw Error("{}: it is empty, and so no baseline", reader_.name());
     // Otherwise a file that was cut short would quietly guard fewer operations.
@@ -81,6 +94,10 @@ class Parser {
     for (const auto& [operation, record] : baseline_.records) {
       if (record.fingerprint.requests == 0)
         throw Error("{}: the line 'bits {}' is missing", reader_.name(), operation->name);
+      if (operation->first_suite > baseline_.suite) {
+        throw Error("{}: it records {}, which is not in its suite, {}", reader_.name(),
+                    operation->name, baseline_.suite);
+      }
     }
     return std::move(baseline_);
   }
@@ -95,7 +112,6 @@ class Parser {
 
     WordCursor words(line);
     const std::string_view keyword = words.take("keyword");
-    if (keyword == "suite") return check_suite(words.rest());
     if (keyword == "op") return add_record(words);
     if (keyword == "hazards" || keyword == "bits" || keyword == "sketch")
       return add_detail(keyword, words);
@@ -103,6 +119,8 @@ class Parser {
       return baseline_.waivers.push_back(parse_waiver(words.rest(), reader_.place()));
     if (keyword == "subject" || keyword == "cases") {
       (keyword == "cases" ? baseline_.cases : baseline_.subject) = words.rest();
+    } else if (keyword == "suite") {
+      baseline_.suite = suite_numbered(words.rest());
     } else if (line == "end") {
       has_end_ = true;
     } else {
@@ -116,11 +134,6 @@ class Parser {
     line.remove_prefix(kHeaderLead.size());
     if (line != kFormat) throw Error("baseline format {} needs a newer truevec", quote(line));
     has_header_ = true;
-  }
-
-  static void check_suite(std::string_view suite) {
-    if (suite != std::to_string(kSuiteVersion))
-      throw Error("suite {} needs a newer truevec", quote(suite));
   }
 
   void add_record(WordCursor& words) {
@@ -187,9 +200,9 @@ bool is_baseline(const std::string& path) try {
 Baseline read_baseline(const std::string& path) { return Parser(path).parse(); }
 
 std::string format_baseline(const Baseline& baseline) {
-  std::string text =
-      fmt::format("{}{}\nsuite {}\nsubject {}\ncases {}\n\n{}\n", kHeaderLead, kFormat,
-                  kSuiteVersion, on_one_line(baseline.subject), on_one_line(baseline.cases), kHint);
+  std::string text = fmt::format("{}{}\nsuite {}\nsubject {}\ncases {}\n\n{}\n", kHeaderLead,
+                                 kFormat, baseline.suite, on_one_line(baseline.subject),
+                                 on_one_line(baseline.cases), kHint);
   for (const std::string& line : baseline.users_lines) text += line + '\n';
   std::string hashes;
   text += '\n';
@@ -203,7 +216,9 @@ std::string format_baseline(const Baseline& baseline) {
                           operation->name, record.fingerprint.requests, record.fingerprint.answers,
                           record.fingerprint.format_cells());
   }
-  return fmt::format("{}\n{}end\n", text, hashes);
+  text += fmt::format("\n{}end\n", hashes);
+  check_baseline_size(text.size());
+  return text;
 }
 
 }  // namespace truevec::conformance

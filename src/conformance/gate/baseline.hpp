@@ -29,6 +29,7 @@ struct Waiver {
 };
 
 struct Baseline {
+  int suite = 1;
   std::string subject, cases;                  // For people to read.
   std::map<const Operation*, Record> records;  // Of the supported operations.
   std::vector<Waiver> waivers;
@@ -41,6 +42,7 @@ bool is_baseline(const std::string& path);
 // Throws an Error with the file, line and cause.
 Baseline read_baseline(const std::string& path);
 
+// Throws an Error if it would be too large to read again.
 std::string format_baseline(const Baseline& baseline);
 
 }  // namespace truevec::conformance

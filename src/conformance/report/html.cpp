@@ -1,5 +1,6 @@
 // One page that needs nothing else: no script, and no request to anywhere.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "conformance/report/charts.hpp"
 #include "conformance/report/markup.hpp"
@@ -58,7 +59,7 @@ std::string section(const OperationReport& row) {
   if (const std::string details = row.details(); !details.empty())
     text += fmt::format("<pre>{}</pre>\n", escape_markup(details));
   text += fmt::format("<div class=\"charts\">{}{}</div>\n", error_histogram(tally),
-                      error_by_magnitude(tally));
+                      error_by_magnitude(tally, row.operation->argument_format));
   if (tally.correctly_rounded() < tally.judged.count)
     text += example_block("The worst judged case:", tally.judged.example);
   for (const auto& [hazard, finding] : tally.hazards) {
@@ -82,6 +83,7 @@ std::string format_html(const Report& report) {
       sections += section(row);
     }
   }
+  if (!report.error.empty()) notes += fmt::format("<pre>{}</pre>\n", escape_markup(report.error));
   for (const std::string& note : report.notes)
     notes += fmt::format("<p>{}</p>\n", escape_markup(note));
   if (!unsupported.empty())
