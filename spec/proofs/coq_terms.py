@@ -1,13 +1,16 @@
-"""Prints traces as terms of coq/Expression.v."""
+"""Prints traces as terms of coq/Expression.v, and tapes as terms of coq/Formula.v."""
 
 import math
-from collections.abc import Iterator
 
 from traces import Node, steps
 from workspace import ToolFailure
 
 CONSTRUCTORS = {"add": "Add", "sub": "Sub", "mul": "Mul", "div": "Div", "neg": "Neg", "abs": "Abs",
                 "sqrt": "Sqrt", "product": "Times false", "select_less": "SelectLess"}
+FORMULA_CONSTRUCTORS = {
+    "add": "Sum", "sub": "Difference", "slack": "Slack", "neg": "Negative", "abs": "Size",
+    "mul": "Product", "div": "Quotient", "sqrt": "Root", "one_if_zero": "OneIfZero",
+    "angle": "AngleOf"}
 
 
 def mantissa_and_exponent(value: float) -> tuple[int, int]:
@@ -17,24 +20,20 @@ def mantissa_and_exponent(value: float) -> tuple[int, int]:
     return mantissa, 1 - denominator.bit_length()
 
 
-def is_exactness_guard(node: Node) -> bool:
-    """value_if_exact: its value, or NaN, which no rounding test accepts."""
-    return node.operation == "select_less" and math.isnan(node.operands[3].value)
-
-
-def meaningful_steps(*roots: Node) -> Iterator[Node]:
-    """As `steps`, but leaves out how a guard decides, which is the subject of another proof."""
-    return steps(*roots, operands_of=lambda node: (
-        node.operands[2:3] if is_exactness_guard(node) else node.operands))
+def is_nan(node: Node) -> bool:
+    return math.isnan(node.value)
 
 
 class Terms:
     """A Coq definition for each step that the roots depend on."""
 
     def __init__(self, prefix: str, *roots: Node) -> None:
-        self.names = {node: f"{prefix}{i}" for i, node in enumerate(meaningful_steps(*roots))}
+        numbers = (node for node in steps(*roots) if not is_nan(node))
+        self.names = {node: f"{prefix}{i}" for i, node in enumerate(numbers)}
 
     def __getitem__(self, node: Node) -> str:
+        if node not in self.names:
+            raise ToolFailure("NaN may only be one of the choices of a select_less")
         return self.names[node]
 
     def definitions(self) -> str:
@@ -44,15 +43,29 @@ class Terms:
     def unfold_tactic(self) -> str:
         return f"cbv delta [{' '.join(self.names.values())}]"
 
+    def _applied(self, constructor: str, *operands: Node) -> str:
+        return " ".join([constructor, *(self[each] for each in operands)])
+
     def _term(self, node: Node) -> str:
         if node.operation == "input":
             return f"Input {node.index}"
         if node.operation == "const":
             return "Const ({}) ({})".format(*mantissa_and_exponent(node.value))
-        if is_exactness_guard(node):
-            return f"Given {self[node.operands[2]]}"
-        if node.operation == "add" and 0 < node.operands[1].value < 2.0 ** -200:
-            mantissa, exponent = mantissa_and_exponent(node.operands[1].value)
-            if mantissa == 1:
-                return f"NotZero {self[node.operands[0]]} ({exponent})"
-        return " ".join([CONSTRUCTORS[node.operation], *(self[each] for each in node.operands)])
+        if node.operation == "select_less":
+            a, b, if_less, otherwise = node.operands
+            if is_nan(otherwise):
+                return self._applied("OnlyIfLess", a, b, if_less)
+            if is_nan(if_less):
+                return self._applied("UnlessLess", a, b, otherwise)
+        return self._applied(CONSTRUCTORS[node.operation], *node.operands)
+
+
+class Formulas(Terms):
+    """The same for the steps of a tape."""
+
+    def _term(self, node: Node) -> str:
+        if node.operation == "input":
+            return f"Argument {node.index}"
+        if node.operation == "const":
+            return f"Whole ({int(node.value)})"
+        return self._applied(FORMULA_CONSTRUCTORS[node.operation], *node.operands)

@@ -1,18 +1,21 @@
-"""Expression graphs of the kernels, from compiling and running a program in tracer/."""
+"""Expression graphs of tapes and stages, from compiling and running a program in tracer/."""
 
 import os
+import re
 import shutil
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from workspace import PROOFS, ROOT, ToolFailure, once, output_of, scratch_folder
+
+LISTED = re.compile(r"^TRUEVEC_(?:OPERATION|PREDICATE)\((\w+),", re.MULTILINE)
 
 
 @dataclass(frozen=True, eq=False)
 class Node:
     """One step. Within a trace, equal expressions are the same object."""
-    operation: str  # input, const, add, sub, mul, product, div, neg, abs, sqrt or select_less
+    operation: str  # As in tracer/traced.hpp, or for a tape tracer/forms.hpp.
     operands: tuple["Node", ...] = ()
     index: int = 0  # Of an input. A vector takes three, in the order x, y, z.
     value: float = 0.0  # Of a constant.
@@ -22,6 +25,7 @@ class Node:
 class Trace:
     inputs: tuple[Node, ...]
     outputs: tuple[Node, ...]
+    properties: dict[str, int] = field(default_factory=dict)
 
     def enclosures(self) -> list[tuple[Node, Node]]:
         """The two ends for each component of the result."""
@@ -62,8 +66,11 @@ def _parse_graph(lines: list[str]) -> Trace:
     nodes: list[Node] = []
     inputs: list[Node] = []
     known: dict[tuple[object, ...], Node] = {}
+    properties: dict[str, int] = {}
     for operation, *words in body:
-        if operation == "input":
+        if operation == "property":
+            properties[words[0]] = int(words[1])
+        elif operation == "input":
             inputs.append(Node(operation, index=len(inputs)))
             nodes.append(inputs[-1])
         elif operation == "const":
@@ -72,7 +79,7 @@ def _parse_graph(lines: list[str]) -> Trace:
         else:
             operands = tuple(nodes[int(word)] for word in words)
             nodes.append(known.setdefault((operation, operands), Node(operation, operands)))
-    return Trace(tuple(inputs), tuple(nodes[int(word)] for word in last[1:]))
+    return Trace(tuple(inputs), tuple(nodes[int(word)] for word in last[1:]), properties)
 
 
 def mutated_sources(folder: Path, mutations: tuple[Mutation, ...]) -> Path:
@@ -84,13 +91,21 @@ def mutated_sources(folder: Path, mutations: tuple[Mutation, ...]) -> Path:
 
 
 @once
-def traces(program: str, *mutations: Mutation, fused: bool = False) -> dict[str, Trace]:
-    """The graphs that tracer/PROGRAM.cpp prints, by name. Mutations go into a copy of src/."""
+def traces(program: str, *mutations: Mutation, fused: bool = False, only: str = ""
+           ) -> dict[str, Trace]:
+    """The graphs that tracer/PROGRAM.cpp prints, by name. Mutations go into a copy of src/.
+
+    With `only`, no other formula is compiled, which is much quicker.
+    """
     with scratch_folder() as folder:
         sources = mutated_sources(folder, mutations) if mutations else ROOT / "src"
         output_of(os.environ.get("CXX", "c++"), "-std=c++20", "-ffp-contract=off",
-                  *(["-DTRUEVEC_TRACE_FUSED"] if fused else []),
+                  *(["-DTRUEVEC_TRACE_FUSED"] if fused else []), f'-DTRUEVEC_TRACE_ONLY="{only}"',
                   "-I", sources, "-I", ROOT / "include", "-o", folder / program,
                   PROOFS / "tracer" / f"{program}.cpp")
         graphs = [text.splitlines() for text in output_of(folder / program).split("trace ")[1:]]
     return {name: _parse_graph(lines) for name, *lines in graphs}
+
+
+def formula_names(listed_in: Path = ROOT / "src" / "formula" / "operations.def") -> list[str]:
+    return LISTED.findall(listed_in.read_text(encoding="utf-8"))

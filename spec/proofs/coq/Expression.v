@@ -1,9 +1,8 @@
-(* Traces, what they compute, and what is claimed of them. With Operations.v, this is all that
+(* Traces, what they compute, and what is claimed of them. With Formula.v, this is all that
    must be read to know what the theorems about error bounds say. *)
-From Coq Require Import Reals List.
+From Coq Require Import Reals ZArith.
 From Flocq Require Import Core.
 From Truevec Require Import Near.
-Import ListNotations.
 Open Scope R_scope.
 
 Inductive expr :=
@@ -15,17 +14,19 @@ Inductive expr :=
 | Div (a b : expr)
 | Neg (a : expr) | Abs (a : expr) | Sqrt (a : expr)
 | SelectLess (a b if_less otherwise : expr)
-(* a + 2^exponent, which is only meant to keep a from being zero. *)
-| NotZero (a : expr) (exponent : Z)
-(* The value of a, with errors counted from here on: how value_if_exact is traced. *)
-| Given (a : expr).
+(* A choice between x and NaN, by which a stage gives up. *)
+| OnlyIfLess (a b x : expr) | UnlessLess (a b x : expr).
 Notation Mul := (Times true).
 
-Definition binary32_inputs (input : nat -> R) : Prop := forall i,
-  generic_format radix2 (FLT_exp (-149) 24) (input i) /\ Rabs (input i) <= bpow radix2 128.
+(* The stages take inputs that are zero or between 2^-limit and 2^limit. 149 lets in every float. *)
+Class input_limit := limit : Z.
+
+Definition binary32_inputs {_ : input_limit} (input : nat -> R) : Prop := forall i,
+  generic_format radix2 (FLT_exp (-149) 24) (input i) /\
+  (input i = 0 \/ bpow radix2 (- limit) <= Rabs (input i)) /\
+  Rabs (input i) <= bpow radix2 (Z.min 128 limit).
 
 Definition if_less (a b x y : R) : R := if Rlt_dec a b then x else y.
-Definition if_zero (a x y : R) : R := if Req_EM_T a 0 then x else y.
 
 Section Meaning.
 Variable input : nat -> R.
@@ -43,52 +44,64 @@ Fixpoint computed (e : expr) : R :=
   | Abs a => Rabs (computed a)
   | Sqrt a => rnd (sqrt (computed a))
   | SelectLess a b x y => if_less (computed a) (computed b) (computed x) (computed y)
-  | NotZero a k => rnd (computed a + bpow radix2 k)
-  | Given a => computed a
+  | OnlyIfLess _ _ x | UnlessLess _ _ x => computed x
   end.
 
-(* Without rounding. *)
-Fixpoint exact (e : expr) : R :=
-  match e with
-  | Input i => input i
-  | Const m k => IZR m * bpow radix2 k
-  | Add a b => exact a + exact b
-  | Sub a b => exact a - exact b
-  | Times _ a b => exact a * exact b
-  | Div a b => exact a / exact b
-  | Neg a => - exact a
-  | Abs a => Rabs (exact a)
-  | Sqrt a => sqrt (exact a)
-  | SelectLess a b x y => if_less (exact a) (exact b) (exact x) (exact y)
-  | NotZero a k => if_zero (exact a) (bpow radix2 k) (exact a)
-  | Given a => computed a
-  end.
-
-(* No step overflows, divides by zero or takes the root of a negative number. *)
+(* No step that the result depends on overflows, divides by zero, takes the root of a negative
+   number or gives up. *)
 Fixpoint finite (e : expr) : Prop :=
   Rabs (computed e) <= bpow radix2 1023 /\
   match e with
   | Input _ | Const _ _ => True
   | Add a b | Sub a b | Times _ a b => finite a /\ finite b
   | Div a b => finite a /\ finite b /\ computed b <> 0
-  | Neg a | Abs a | NotZero a _ | Given a => finite a
+  | Neg a | Abs a => finite a
   | Sqrt a => finite a /\ 0 <= computed a
-  | SelectLess a b x y => finite a /\ finite b /\ finite x /\ finite y
+  | SelectLess a b x y => finite a /\ finite b /\ finite x /\ (computed a < computed b \/ finite y)
+  | OnlyIfLess a b x => finite a /\ finite b /\ finite x /\ computed a < computed b
+  | UnlessLess a b x => finite a /\ finite b /\ finite x /\ computed b <= computed a
+  end.
+
+(* The result is NaN: a step has given up, arithmetic hands that on, and NaN is less than nothing. *)
+Fixpoint given_up (e : expr) : Prop :=
+  match e with
+  | Input _ | Const _ _ => False
+  | Add a b | Sub a b | Times _ a b | Div a b => given_up a \/ given_up b
+  | Neg a | Abs a | Sqrt a => given_up a
+  | SelectLess a _ _ y => given_up a /\ given_up y
+  | OnlyIfLess a b x => given_up x \/ finite a /\ finite b /\ computed b <= computed a
+  | UnlessLess a b x => given_up x \/ finite a /\ finite b /\ computed a < computed b
   end.
 
 Definition between (one other x : R) : Prop := one <= x <= other \/ other <= x <= one.
 
-(* The claim for a kernel that returns a number. *)
 Definition encloses (one other : expr) (result : R) : Prop :=
   finite one /\ finite other /\ between (computed one) (computed other) result.
 
-(* The claim for a predicate: if the ends agree on a sign, the slack has it. *)
-Definition decides (one other : expr) (slack : R) : Prop :=
-  finite one /\ finite other /\
-  (0 <= computed one -> 0 <= computed other -> 0 <= slack) /\
-  (computed one < 0 -> computed other < 0 -> slack < 0).
+(* The claim for a stage. The result of a predicate is its slack. *)
+Definition encloses_or_gives_up (ends : expr * expr) (result : R) : Prop :=
+  given_up (fst ends) \/ encloses (fst ends) (snd ends) result.
 
 End Meaning.
 
-Definition expr_eq_dec (a b : expr) : {a = b} + {a <> b}.
-Proof. decide equality; auto using Z.eq_dec, Nat.eq_dec, Bool.bool_dec. Defined.
+(* In vm_compute, `if` is quicker than &&. *)
+Fixpoint same (e f : expr) : bool :=
+  match e, f with
+  | Input i, Input j => Nat.eqb i j
+  | Const m k, Const n l => if Z.eqb m n then Z.eqb k l else false
+  | Add a b, Add c d | Sub a b, Sub c d | Div a b, Div c d | Mul a b, Mul c d
+  | Times false a b, Times false c d => if same a c then same b d else false
+  | Neg a, Neg c | Abs a, Abs c | Sqrt a, Sqrt c => same a c
+  | SelectLess a b x y, SelectLess c d z w =>
+      if same a c then if same b d then if same x z then same y w else false else false else false
+  | OnlyIfLess a b x, OnlyIfLess c d z | UnlessLess a b x, UnlessLess c d z =>
+      if same a c then if same b d then same x z else false else false
+  | _, _ => false
+  end.
+
+Lemma same_sound e : forall f, same e f = true -> e = f.
+Proof.
+  induction e; intros [] S; cbn [same] in S; try discriminate;
+    repeat match type of S with (if ?test then _ else _) = _ => destruct test eqn:? end;
+    try discriminate; f_equal; auto; now apply Z.eqb_eq || apply Nat.eqb_eq.
+Qed.
