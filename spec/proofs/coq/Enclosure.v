@@ -1,5 +1,5 @@
 (* One lemma for each way in which enclosure.inl forms two ends. *)
-From Coq Require Import Reals ZArith List Bool Lra Lia Psatz.
+From Coq Require Import Reals ZArith Bool Lra Lia Psatz.
 From Flocq Require Import Core.
 From Truevec Require Import Near Expression Range Errors.
 Open Scope R_scope.
@@ -43,14 +43,42 @@ Proof.
   pose proof (Rabs_le_inv (x - X) _ (Rle_refl _)). lra.
 Qed.
 
+(* The margin is 2^e u. *)
+Definition margin (e : Z) := Const 1 (e - 53).
+Definition around_one (e sign : Z) := Const (2 ^ (53 - e) + sign) (e - 53).
+Definition covers (e : Z) (n : nat) : bool :=
+  (is_small n && (0 <=? e) && (e <=? 53) && (Z.of_nat n + 2 <=? 2 ^ e))%Z.
+
+Definition enclose_relative (e : Z) (value : expr) :=
+  (Mul value (around_one e (-1)), Mul value (around_one e 1)).
+Definition enclose_cancelling (fused : bool) (e : Z) (value magnitude : expr) :=
+  let bound := Times (negb fused) magnitude (margin e) in (Sub value bound, Add value bound).
+Definition scaled (ends : expr * expr) (scale : expr) :=
+  (Mul (fst ends) scale, Mul (snd ends) scale).
+
 Section Ends.
+Context {inputs_limit : input_limit}.
 Variable input : nat -> R.
 Hypothesis inputs : binary32_inputs input.
 Notation computed := (computed input).
-Notation exact := (exact input).
+Notation finite := (finite input).
 
-Definition ends_span (n : nat) (one other : expr) (X : R) : Prop :=
-  in_range one = true -> in_range other = true -> spans n (computed one) (computed other) X.
+Definition both_in_range (ends : expr * expr) := in_range (fst ends) && in_range (snd ends).
+
+Definition ends_span (n : nat) (ends : expr * expr) (X : R) : Prop :=
+  finite (fst ends) /\ finite (snd ends) /\ spans n (computed (fst ends)) (computed (snd ends)) X.
+
+Lemma covers_sound e n : covers e n = true ->
+  0 <= INR n <= 4194304 /\ (INR n + 2) * u <= computed (margin e) /\
+  forall sign, computed (around_one e sign) = 1 + IZR sign * computed (margin e).
+Proof.
+  unfold covers. intros. split_checks. split. now apply small_count.
+  cbn [Expression.computed margin around_one]. split.
+  - unfold Z.sub. rewrite Rmult_1_l, bpow_plus, <- (IZR_Zpower radix2 e) by easy.
+    apply Rmult_le_compat_r. apply bpow_ge_0. rewrite INR_IZR_INZ, <- plus_IZR. now apply IZR_le.
+  - intros sign. rewrite plus_IZR, (IZR_Zpower radix2), Rmult_plus_distr_r, <- bpow_plus by lia.
+    replace (53 - e + (e - 53))%Z with 0%Z by lia. simpl bpow at 1. ring.
+Qed.
 
 Lemma product_near a b k X : in_range (Mul a b) = true -> near k (computed b) X ->
   near (1 + k) (computed (Mul a b)) (computed a * X).
@@ -59,98 +87,65 @@ Proof.
   apply near_refl. exact N.
 Qed.
 
-(* enclose_if_exact *)
-Lemma span_given a : ends_span 0 (Given a) (Given a) (computed a).
-Proof. intros _ _. left. intros f [A B]. unfold growth in *. simpl in *. replace f with 1; lra. Qed.
-
-(* enclose(value) *)
-Lemma span_relative n value low high k :
-  relative value = Some k ->
-  computed low * growth (n + (1 + k)) <= 1 -> growth (n + (1 + k)) <= computed high ->
-  ends_span n (Mul value low) (Mul value high) (exact value).
+Lemma span_relative n e value k X :
+  both_in_range (enclose_relative e value) = true -> covers e (n + k) = true ->
+  finite value -> near k (computed value) X -> ends_span n (enclose_relative e value) X.
 Proof.
-  intros K L H C D. pose proof (spans_mul _ _ _ _ (exact value) (spans_one _ _ _ L H)) as S.
-  rewrite Rmult_1_l in S.
-  assert (N : near k (computed value) (exact value))
-    by (cbn [in_range] in C; split_checks; now apply relative_sound).
+  intros [C D]%andb_prop (small & enough & constants)%covers_sound F N.
+  unfold ends_span. cbn [fst snd enclose_relative] in *.
+  split; [|split]; [unfold around_one in *; finite_steps ..|].
+  assert (S : spans (n + (1 + k)) (computed (around_one e (-1))) (computed (around_one e 1)) 1).
+  { pose proof (growth_linear (n + (1 + k))) as G. rewrite !plus_INR in *. simpl (INR 1) in G.
+    specialize (G ltac:(lra)). rewrite !constants.
+    assert (B : 1 <= growth (n + (1 + k)) <= 1 + computed (margin e)) by (unfold u in *; lra).
+    apply spans_one; clear - B; nra. }
+  apply (spans_mul _ _ _ _ X) in S. rewrite Rmult_1_l in S.
   apply (spans_near _ _ _ _ _ _ _ S); eapply near_trans; try (now apply last_step);
-    simpl unrounded; rewrite Rmult_comm; apply (near_mul 0); auto using near_refl.
+    cbn [unrounded]; rewrite Rmult_comm; apply (near_mul 0); auto using near_refl.
 Qed.
 
-(* enclosure * factor *)
-Lemma span_scaled n one other scale k X :
-  relative scale = Some k -> ends_span (n + (1 + k)) one other X ->
-  ends_span n (Mul one scale) (Mul other scale) (X * exact scale).
+Lemma span_scaled n ends scale k X Y : both_in_range (scaled ends scale) = true ->
+  finite scale -> near k (computed scale) Y -> ends_span (n + (1 + k)) ends X ->
+  ends_span n (scaled ends scale) (X * Y).
 Proof.
-  intros K S C D. generalize C D. cbn [in_range]. intros. split_checks.
-  eapply spans_near; [apply spans_mul, S; assumption | |];
-    apply product_near, relative_sound; assumption.
+  intros [C D]%andb_prop F N (F1 & F2 & S). unfold ends_span. cbn [fst snd scaled] in *.
+  split; [|split]; [finite_steps ..|].
+  eapply spans_near; [apply spans_mul, S | |]; now apply product_near.
 Qed.
 
-(* enclose(value, magnitude), for any X that is known to be close to the value. *)
-Lemma span_bounded n r value magnitude margin j X size error reach :
-  relative (Times r magnitude margin) = Some j ->
-  Rabs (computed value - X) <= error * size -> Rabs X <= reach * size ->
-  0 <= size <= exact magnitude -> 0 <= exact margin ->
-  (error + (growth (n + 1) - 1) * reach) * growth j <= exact margin ->
-  ends_span n (Sub value (Times r magnitude margin)) (Add value (Times r magnitude margin)) X.
+Lemma span_cancelling n fused e value magnitude j k size X :
+  both_in_range (enclose_cancelling fused e value magnitude) = true -> covers e (n + k) = true ->
+  is_small j = true -> finite value -> finite magnitude -> within k size (computed value) X ->
+  size <= computed magnitude * growth (S j) ->
+  ends_span n (enclose_cancelling fused e value magnitude) X.
 Proof.
-  intros J E S M P enough C D.
-  eapply spans_near; [| now apply last_step ..]. apply spans_around.
-  assert (N : near j (computed (Times r magnitude margin)) (exact magnitude * exact margin)).
-  { apply (relative_sound _ inputs (Times r magnitude margin)); [|exact J].
-    revert C. generalize (Times r magnitude margin). cbn [in_range]. intros. now split_checks. }
-  apply near_bounds in N; [destruct N as [N _] | nra].
-  pose proof (growth_ge_1 j). pose proof (growth_ge_1 (n + 1)).
-  apply Rle_trans with ((error + (growth (n + 1) - 1) * reach) * size). nra.
-  apply Rmult_le_reg_r with (growth j); nra.
+  intros [C D]%andb_prop (small & enough & _)%covers_sound J%small_count Fv Fm [S E] M.
+  unfold ends_span. cbn [fst snd enclose_cancelling] in *.
+  split; [|split]; [unfold margin in *; finite_steps ..|].
+  eapply (spans_near _ 1); [| now apply last_step ..]. cbn [unrounded]. apply spans_around.
+  set (bound := Times _ _ _) in *.
+  assert (N : near 1 (computed bound) (computed magnitude * computed (margin e))).
+  { apply (last_step _ inputs bound). clearbody bound. cbn [in_range] in C. now split_checks. }
+  rewrite plus_INR in *. pose proof (pos_INR n). pose proof (pos_INR k). pose proof (Rabs_pos X).
+  pose proof (growth_linear k ltac:(lra)) as Gk.
+  pose proof (growth_linear (n + 1)) as Gn. pose proof (growth_linear (Datatypes.S j)) as Gj.
+  rewrite plus_INR in Gn. rewrite S_INR in Gj. simpl (INR 1) in Gn.
+  specialize (Gn ltac:(lra)). specialize (Gj ltac:(lra)).
+  set (m := computed magnitude) in *. set (units := INR n + INR k) in *.
+  assert (P : 0 <= m) by (pose proof (growth_ge_1 (Datatypes.S j)); clear - M S H1 H2; nra).
+  assert (size <= m * (1 + / 1000000000))
+    by (apply (Rle_trans _ _ _ M), Rmult_le_compat_l; unfold u in *; lra).
+  apply Rle_trans with ((growth k + growth (n + 1) - 2) * size).
+  { pose proof (growth_ge_1 (n + 1)) as G. clear - E S G. nra. }
+  apply Rle_trans with ((units + 1.25) * u * (m * (1 + / 1000000000))).
+  { apply Rmult_le_compat; unfold units, u in *; lra. }
+  apply near_bounds in N as [N _]; [| apply Rmult_le_pos; unfold u in *; lra].
+  apply (Rmult_le_compat_l m) in enough; [|exact P].
+  assert (0 <= units * m <= 4194304 * m) by (clear - small P; nra).
+  unfold growth, u in N, enough |- *. lra.
 Qed.
 
-Lemma span_cancelling n r value magnitude margin j k size :
-  absolute value = Some (k, size) -> relative (Times r magnitude margin) = Some j ->
-  exact size <= exact magnitude -> 0 <= exact margin ->
-  (growth k + growth (n + 1) - 2) * growth j <= exact margin ->
-  ends_span n (Sub value (Times r magnitude margin)) (Add value (Times r magnitude margin))
-    (exact value).
-Proof.
-  intros K J M P enough C.
-  assert (V : in_range value = true) by (cbn [in_range] in C; now split_checks).
-  destruct (absolute_sound _ inputs _ V _ _ K) as [S E]. pose proof (Rabs_pos (exact value)).
-  apply (span_bounded _ _ _ _ _ j _ (exact size) (growth k - 1) 1); auto; lra.
-Qed.
-
-Definition no_zero_divisor (one other : expr) : Prop :=
-  Forall (fun d => computed d <> 0) (divisors one ++ divisors other).
-
-Theorem span_encloses one other X result :
-  in_range one = true -> in_range other = true -> no_zero_divisor one other ->
-  ends_span 0 one other X -> X = result -> encloses input one other result.
-Proof.
-  intros C D [A B]%Forall_app S <-. repeat apply conj; try now apply in_range_finite.
-  now apply (spans_between 0), S.
-Qed.
-
-(* A divisor that cannot cancel is zero only where the spec's is. *)
-Lemma divisor_not_zero d k :
-  in_range d = true -> relative d = Some k -> exact d <> 0 -> computed d <> 0.
-Proof. intros C K. pose proof (near_sign _ _ _ (relative_sound _ inputs _ C _ K)). tauto. Qed.
-
-Theorem encloses_decides one other slack :
-  encloses input one other slack -> decides input one other slack.
-Proof. intros (A & B & S). unfold between in S. repeat apply conj; auto; lra. Qed.
-
-(* within_cone subtracts its threshold from each end, which rounds but keeps the sign. *)
-Theorem threshold_decides one other threshold X :
-  in_range (Sub one threshold) = true -> in_range (Sub other threshold) = true ->
-  divisors threshold = nil -> encloses input one other X ->
-  decides input (Sub one threshold) (Sub other threshold) (X - computed threshold).
-Proof.
-  intros C D T (A & B & S).
-  destruct (near_sign _ _ _ (last_step _ inputs _ C)) as [sign_one _].
-  destruct (near_sign _ _ _ (last_step _ inputs _ D)) as [sign_other _].
-  assert (finite input threshold).
-  { cbn [in_range] in C. split_checks. apply in_range_finite; auto. now rewrite T. }
-  unfold between, unrounded in *. repeat apply conj; auto using no_overflow; lra.
-Qed.
+Lemma span_encloses ends X : ends_span 0 ends X -> encloses input (fst ends) (snd ends) X.
+Proof. intros (F & G & S%spans_between). easy. Qed.
 
 End Ends.

@@ -1,63 +1,50 @@
 (* A check that no step of a trace can overflow or underflow. Each value is a multiple of
    2^lowest and at most 2^highest, so it is either zero or far from the limits of binary64. *)
-From Coq Require Import Reals ZArith List Bool Lra Lia Psatz.
+From Coq Require Import Reals ZArith Bool Lra Lia Psatz.
 From Flocq Require Import Core.
 From Truevec Require Import Near Expression.
-Import ListNotations.
 Open Scope R_scope.
+
+Section Checks.
+Context {inputs_limit : input_limit}.
 
 Fixpoint bit_range (e : expr) : Z * Z :=
   match e with
-  | Input _ => (-149, 128)
+  | Input _ => (Z.max (-149) (- limit - 23), Z.min 128 limit)
   | Const m k => (k, Z.log2_up (Z.abs m) + k)
   | Add a b | Sub a b =>
       let (p, q) := (bit_range a, bit_range b) in
       (Z.min (fst p) (fst q), Z.max (snd p) (snd q) + 1)
   | Times _ a b => let (p, q) := (bit_range a, bit_range b) in (fst p + fst q, snd p + snd q)
   | Div a b => let (p, q) := (bit_range a, bit_range b) in (fst p - snd q - 52, snd p - fst q)
-  | Neg a | Abs a | Given a => bit_range a
+  | Neg a | Abs a | OnlyIfLess _ _ a | UnlessLess _ _ a => bit_range a
   | Sqrt a => let p := bit_range a in (fst p / 2 - 52, snd p / 2 + 1)
   | SelectLess _ _ a b =>
       let (p, q) := (bit_range a, bit_range b) in (Z.min (fst p) (fst q), Z.max (snd p) (snd q))
-  | NotZero a k => let p := bit_range a in (Z.min (fst p) k, Z.max (snd p) k + 1)
   end%Z.
-Notation lowest e := (fst (bit_range e)).
-Notation highest e := (snd (bit_range e)).
 
-(* Sums of such terms cannot cancel. *)
-Fixpoint never_negative (e : expr) : bool :=
-  match e with
-  | Const m _ => (0 <=? m)%Z
-  | Abs _ | Sqrt _ => true
-  | Add a b => never_negative a && never_negative b
-  | Times _ a b => if expr_eq_dec a b then true else never_negative a && never_negative b
-  | NotZero a _ => never_negative a
-  | _ => false
-  end.
+Definition is_moderate (range : Z * Z) : bool :=
+  ((-1022 <=? fst range) && (-1022 <=? snd range) && (snd range <=? 1023))%Z.
 
 Fixpoint in_range (e : expr) : bool :=
-  ((-1022 <=? lowest e) && (-1022 <=? highest e) && (highest e <=? 1023))%Z &&
+  is_moderate (bit_range e) &&
   match e with
   | Input _ | Const _ _ => true
   | Add a b | Sub a b | Times _ a b | Div a b => in_range a && in_range b
-  | Neg a | Abs a | Given a | NotZero a _ => in_range a
-  | Sqrt a => in_range a && never_negative a
+  | Neg a | Abs a | Sqrt a => in_range a
   | SelectLess a b x y => in_range a && in_range b && in_range x && in_range y
+  | OnlyIfLess a b x | UnlessLess a b x => in_range a && in_range b && in_range x
   end.
 
-Fixpoint divisors (e : expr) : list expr :=
-  match e with
-  | Input _ | Const _ _ => []
-  | Add a b | Sub a b | Times _ a b => divisors a ++ divisors b
-  | Div a b => b :: divisors a ++ divisors b
-  | Neg a | Abs a | Sqrt a | Given a | NotZero a _ => divisors a
-  | SelectLess a b x y => divisors a ++ divisors b ++ divisors x ++ divisors y
-  end.
+End Checks.
+Notation lowest e := (fst (bit_range e)).
+Notation highest e := (snd (bit_range e)).
 
 Ltac split_checks :=
   repeat match goal with
   | H : _ && _ = true |- _ => apply andb_prop in H; destruct H
   | H : (_ <=? _)%Z = true |- _ => apply Z.leb_le in H
+  | H : is_moderate _ = true |- _ => unfold is_moderate in H
   end.
 
 Definition multiple (k : Z) (x : R) : Prop := exists m, x = IZR m * bpow radix2 k.
@@ -168,10 +155,12 @@ Proof.
     rewrite bpow_opp, Rabs_inv. now apply Rinv_le_contravar.
 Qed.
 
-Lemma root_size p x : fits p x -> 0 <= x ->
+Lemma root_size p x : fits p x ->
   zero_or_above (fst p / 2) (sqrt x) /\ Rabs (sqrt x) <= bpow radix2 (snd p / 2 + 1).
 Proof.
-  intros [M B] P. apply multiple_above in M. unfold zero_or_above in *.
+  intros [M B]. apply multiple_above in M. unfold zero_or_above in *.
+  destruct (Rle_or_lt 0 x) as [P | N].
+  2: { rewrite sqrt_neg_0, Rabs_R0 by lra. auto using bpow_ge_0. }
   rewrite Rabs_pos_eq in * by auto using sqrt_pos. split.
   - destruct M as [-> | A]; [left; apply sqrt_0 | right].
     rewrite <- sqrt_bpow. apply sqrt_le_1_alt, Rle_trans with (2 := A), bpow_le.
@@ -183,23 +172,19 @@ Qed.
 Lemma rnd_nonneg x : 0 <= x -> 0 <= rnd x.
 Proof. apply round_ge_generic; auto using generic_format_0 with typeclass_instances. Qed.
 
+Lemma format_multiple low digits k x : generic_format radix2 (FLT_exp low digits) x ->
+  zero_or_above k x -> multiple (Z.max low (k + 1 - digits)) x.
+Proof.
+  intros F [-> | A]. apply multiple_0.
+  apply multiple_format, (generic_inclusion_ge radix2 (FLT_exp low digits) _ k); auto.
+  unfold FIX_exp, FLT_exp. lia.
+Qed.
+
 Section Soundness.
+Context {inputs_limit : input_limit}.
 Variable input : nat -> R.
 Hypothesis inputs : binary32_inputs input.
 Notation computed := (computed input).
-
-Lemma never_negative_sound e : never_negative e = true -> 0 <= computed e /\ 0 <= exact input e.
-Proof.
-  induction e; cbn [never_negative Expression.computed exact]; intros N; try discriminate;
-    try pose proof (bpow_ge_0 radix2 exponent).
-  - apply Z.leb_le, IZR_le in N. nra.
-  - split_checks. split; [apply rnd_nonneg|]; intuition lra.
-  - destruct expr_eq_dec as [-> | _], is_rounded; split_checks;
-      (split; [try apply rnd_nonneg|]); intuition nra.
-  - split; apply Rabs_pos.
-  - split; auto using rnd_nonneg, sqrt_pos.
-  - unfold if_zero. split; [apply rnd_nonneg | destruct Req_EM_T]; intuition lra.
-Qed.
 
 (* The last step of e, before it is rounded. *)
 Definition unrounded (e : expr) : R :=
@@ -209,7 +194,6 @@ Definition unrounded (e : expr) : R :=
   | Times _ a b => computed a * computed b
   | Div a b => computed a / computed b
   | Sqrt a => sqrt (computed a)
-  | NotZero a k => computed a + bpow radix2 k
   | _ => computed e
   end.
 
@@ -228,8 +212,8 @@ Proof.
     repeat match goal with IH : ?c = true -> _ /\ _, C : ?c = true |- _ =>
       destruct (IH C) as [? _]; clear IH end;
     try (split; [|apply near_refl]).
-  - destruct (inputs index) as [F B]. split; [|exact B].
-    now apply multiple_format, (generic_format_FIX_FLT _ _ 24).
+  - destruct (inputs index) as (F & A & B). split; [|exact B].
+    eapply multiple_le, (format_multiple _ _ _ _ F A). cbn [bit_range fst]. lia.
   - apply constant_fits.
   - apply rnd_on_grid; auto. now apply fits_add.
   - apply rnd_on_grid; auto. now apply fits_add, fits_opp.
@@ -237,10 +221,10 @@ Proof.
   - apply rnd_off_grid; auto. now apply quotient_size.
   - now apply fits_opp.
   - unfold Rabs. destruct Rcase_abs; auto using fits_opp.
-  - apply rnd_off_grid; auto. apply root_size; auto. now apply never_negative_sound.
+  - apply rnd_off_grid; auto. now apply root_size.
   - unfold if_less. destruct Rlt_dec;
       [apply (fits_wider (bit_range e3)) | apply (fits_wider (bit_range e4))]; auto; simpl; lia.
-  - apply rnd_on_grid; auto. apply (fits_add _ (exponent, exponent)); auto using fits_power.
+  - assumption.
   - assumption.
 Qed.
 
@@ -250,18 +234,53 @@ Proof. apply in_range_sound. Qed.
 Corollary zero_or_above_lowest e : in_range e = true -> zero_or_above (lowest e) (computed e).
 Proof. intros C. now apply multiple_above, in_range_sound. Qed.
 
-Corollary no_overflow e : in_range e = true -> Rabs (computed e) <= bpow radix2 1023.
-Proof.
-  intros C. destruct (in_range_sound e C) as [[_ B] _]. apply (Rle_trans _ _ _ B), bpow_le.
-  destruct e; cbn [in_range] in C; split_checks; assumption.
-Qed.
+Lemma in_range_limits e : in_range e = true -> (-1022 <= lowest e /\ highest e <= 1023)%Z.
+Proof. destruct e; cbn [in_range]; intros; split_checks; auto. Qed.
 
-Theorem in_range_finite e :
-  in_range e = true -> Forall (fun d => computed d <> 0) (divisors e) -> finite input e.
-Proof.
-  induction e; intros C; (split; [now apply no_overflow|]); cbn [in_range divisors] in *;
-    split_checks; rewrite ?Forall_cons_iff, ?Forall_app in *; try tauto.
-  split. tauto. now apply never_negative_sound.
-Qed.
+Corollary zero_or_normal e : in_range e = true -> zero_or_above (-1022) (computed e).
+Proof. intros C. eapply above_le, zero_or_above_lowest, C. now apply in_range_limits. Qed.
+
+Corollary below_highest e : in_range e = true -> Rabs (computed e) <= bpow radix2 (highest e).
+Proof. apply in_range_sound. Qed.
+
+Corollary no_overflow e : in_range e = true -> Rabs (computed e) <= bpow radix2 1023.
+Proof. intros C. now apply (Rle_trans _ _ _ (below_highest e C)), bpow_le, in_range_limits. Qed.
 
 End Soundness.
+
+Section Steps.
+Context {inputs_limit : input_limit}.
+Variable input : nat -> R.
+Hypothesis inputs : binary32_inputs input.
+
+(* `auto with safe` shows that a term in range is finite if the terms that it is built on are. *)
+Definition safe (e : expr) : Prop := in_range e = true -> finite input e.
+
+Ltac one_step :=
+  unfold safe; intros; split; [now apply no_overflow|];
+  match goal with C : in_range _ = true |- _ => cbn [in_range] in C; split_checks end; tauto.
+
+Lemma safe_if_finite e : finite input e -> safe e. Proof. now intros F _. Qed.
+Lemma safe_input i : safe (Input i). Proof. one_step. Qed.
+Lemma safe_const m k : safe (Const m k). Proof. one_step. Qed.
+Lemma safe_add a b : safe a -> safe b -> safe (Add a b). Proof. one_step. Qed.
+Lemma safe_sub a b : safe a -> safe b -> safe (Sub a b). Proof. one_step. Qed.
+Lemma safe_times r a b : safe a -> safe b -> safe (Times r a b). Proof. one_step. Qed.
+Lemma safe_neg a : safe a -> safe (Neg a). Proof. one_step. Qed.
+Lemma safe_abs a : safe a -> safe (Abs a). Proof. one_step. Qed.
+Lemma safe_div a b : safe a -> safe b -> computed input b <> 0 -> safe (Div a b).
+Proof. one_step. Qed.
+Lemma safe_sqrt a : safe a -> 0 <= computed input a -> safe (Sqrt a). Proof. one_step. Qed.
+Lemma safe_select a b x y : safe a -> safe b -> safe x -> safe y -> safe (SelectLess a b x y).
+Proof. one_step. Qed.
+
+End Steps.
+
+#[export] Hint Resolve safe_input safe_const safe_add safe_sub safe_times safe_neg safe_abs
+  safe_div safe_sqrt safe_select : safe.
+#[export] Hint Immediate safe_if_finite : safe.
+
+Ltac finite_steps :=
+  match goal with |- finite ?input ?e =>
+    let S := fresh in assert (S : safe input e) by auto 30 with safe; apply S; assumption
+  end.

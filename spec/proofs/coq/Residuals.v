@@ -36,13 +36,14 @@ Proof.
 Qed.
 
 (* The residual must stay clear of the subnormals: 969 is 1074 - 2 * 53 + 1. *)
-Theorem dekker a b : is_double a -> is_double b -> multiple (-969) (a * b) ->
+Theorem dekker_if_large a b : is_double a -> is_double b ->
+  a * b = 0 \/ pow2 (-969) <= Rabs (a * b) ->
   let a_high := [[a * 134217729] + [a - [a * 134217729]]] in let a_low := [a - a_high] in
   let b_high := [[b * 134217729] + [b - [b * 134217729]]] in let b_low := [b - b_high] in
   [[[[[a_high * b_high] - [a * b]] + [a_high * b_low]] + [a_low * b_high]] + [a_low * b_low]] =
   a * b - [a * b].
 Proof.
-  intros Fa Fb Large%multiple_zero_or_large. cbv zeta.
+  intros Fa Fb Large. cbv zeta.
   destruct (Dekker radix2 (-1074) 53 (fun n => negb (Z.even n))) with a b as [Exact _];
     try easy; [now left |].
   specialize (Exact Large).
@@ -50,6 +51,13 @@ Proof.
   rewrite (Rplus_comm [a * 134217729]), (Rplus_comm [b * 134217729]).
   rewrite (Rplus_comm (- [a * b])) in Exact. unfold Rminus in *. lra.
 Qed.
+
+Corollary dekker a b : is_double a -> is_double b -> multiple (-969) (a * b) ->
+  let a_high := [[a * 134217729] + [a - [a * 134217729]]] in let a_low := [a - a_high] in
+  let b_high := [[b * 134217729] + [b - [b * 134217729]]] in let b_low := [b - b_high] in
+  [[[[[a_high * b_high] - [a * b]] + [a_high * b_low]] + [a_low * b_high]] + [a_low * b_low]] =
+  a * b - [a * b].
+Proof. intros Fa Fb Large%multiple_zero_or_large. now apply dekker_if_large. Qed.
 
 (* One fused step finds it too, since it is a double. *)
 Theorem fused_residual a b : is_double a -> is_double b -> multiple (-969) (a * b) ->
