@@ -5,7 +5,7 @@ inline std::array<Lanes, 1> lanes_of(Shared number, std::size_t /*index*/) {
   return {Lanes(double{number.value})};
 }
 inline std::array<Lanes, 3> lanes_of(Packed<const Float> vectors, std::size_t index) {
-  return load_vectors(&vectors.at(index, 0));
+  return transposed(load_in_order(&vectors.at(index, 0)));
 }
 template <std::size_t Width>
 auto lanes_of(const Separated<const Float, Width>& arrays, std::size_t index) {
@@ -36,13 +36,18 @@ auto results_of(std::array<Enclosure<Lanes>, Count> ends, const std::array<Lanes
 }
 
 template <class F>
-struct QuickLook {
+struct QuickLook : F {
   static auto at(const auto& inputs) { return approximate(F(), inputs); }
 };
 
 template <class F>
-struct EndsLook {
+struct EndsLook : F {
   static auto at(const auto& inputs) { return results_of<F>(estimate(F(), inputs), inputs); }
+};
+
+template <class F>
+struct ExactLook {
+  static auto at(const auto& inputs) { return results_of<F>(ends_if_exact(F(), inputs), inputs); }
 };
 
 template <class F>
@@ -63,12 +68,24 @@ struct LastLook {
   }
 };
 
+template <class Look>
+auto look_at(std::size_t index, const auto&... args) {
+  return Look::at(joined(lanes_of(args, index)...));
+}
+
+// An estimate can transpose once, after its first step. A recheck must measure that step.
+template <StartsInPairs Look>
+auto look_at(std::size_t index, const Packed<const Float>& a, const Packed<const Float>& b) {
+  const auto left = load_in_order(&a.at(index, 0)), right = load_in_order(&b.at(index, 0));
+  return Look::at(from_pairs<Look>(
+      transposed(array_of<3>([&](auto i) { return paired<Look>(left[i], right[i]); }))));
+}
+
 // A block of floats is two Lanes.
 template <class Look>
 auto look_at_block(std::size_t index, const auto&... args) {
-  return array_of<sizeof(double) / sizeof(Float)>([&](auto half) {
-    return Look::at(joined(lanes_of(args, index + half * kBlock<double>)...));
-  });
+  return array_of<sizeof(double) / sizeof(Float)>(
+      [&](auto half) { return look_at<Look>(index + half * kBlock<double>, args...); });
 }
 
 template <class Seen>

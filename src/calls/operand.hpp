@@ -70,7 +70,7 @@ class Operand {
     }
   }
 
-  std::array<Region, 3> regions_{};
+  std::array<Region, 3> regions_;  // Unset beyond the count.
   std::size_t region_count_ = 1;
   bool is_repeated_ = false;
 };

@@ -62,8 +62,8 @@ void run_in_chunks(const Loop<Float>& loop, std::span<const Operand> inputs, con
 }  // namespace
 
 template <class Float>
-Status run(Loop<Float> Loops<Float>::*loop, std::initializer_list<Operand> inputs,
-           const Operand& out) {
+TRUEVEC_FLATTEN Status run(Loop<Float> Loops<Float>::*loop, std::initializer_list<Operand> inputs,
+                           const Operand& out) {
   for (const Operand& in : inputs) {
     if (const Status status = check(in, out); status != Status::ok) return status;
   }

@@ -27,10 +27,17 @@ formula::ResultOf<F> shaped(const typename F::Results& results) {
   }
 }
 
+template <class F, class... Args>
+TRUEVEC_OUT_OF_LINE formula::ResultOf<F> call_later_stages(bool rechecked, Args... args) noexcept {
+  return shaped<F>(scalar::later_stages<F>(scalar::joined(numbers_of(args)...), rechecked));
+}
+
 // Assumes the default floating-point state.
 template <class F, class... Args>
 TRUEVEC_FLATTEN formula::ResultOf<F> call_in_scalars(Args... args) noexcept {
-  return shaped<F>(scalar::evaluate<F>(scalar::joined(numbers_of(args)...)));
+  return scalar::evaluate<F>(
+      scalar::joined(numbers_of(args)...), [](const auto& results) { return shaped<F>(results); },
+      [&] { return call_later_stages<F>(/*rechecked=*/false, args...); });
 }
 
 template <class F, class... Args>

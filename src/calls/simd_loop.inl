@@ -79,9 +79,18 @@ auto first_try(Later later, const Arrays&... arrays) {
 
 template <class F, class Out, class... Args>
 void run_blocks(std::size_t count, Out out, Args... args) {
-  auto by_ends = first_try<EndsLook<F>>(
-      [&](std::size_t begin, std::size_t end) { recheck_blocks<F>(begin, end, out, args...); }, out,
-      args...);
+  const auto last = [&](std::size_t begin, std::size_t end) {
+    recheck_blocks<F>(begin, end, out, args...);
+  };
+  auto by_ends = [&] {
+    // On everyday data a short polynomial in floats rounds nowhere, and its ends are half its work.
+    if constexpr (!F::kIsDouble && F::kTape.input_count <= 3 &&
+                  F::kFacts[F::kTape.outputs[0]].is.polynomial) {
+      return first_try<EndsLook<F>>(first_try<ExactLook<F>>(last, out, args...), out, args...);
+    } else {
+      return first_try<EndsLook<F>>(last, out, args...);
+    }
+  }();
   if constexpr (kHasApproximation<F>) {
     first_try<QuickLook<F>>(by_ends, out, args...)(0, count);
   } else {

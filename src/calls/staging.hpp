@@ -12,13 +12,6 @@ namespace truevec::calls {
 // All buffers of a call fit in this, on the stack and beside the arrays in a first-level cache.
 inline constexpr std::size_t kBufferBytes = 12 * std::size_t{1024};
 
-template <std::size_t Size>
-void copy_elements(const std::byte* from, std::size_t from_stride, std::byte* to,
-                   std::size_t to_stride, std::size_t count) {
-  for (std::size_t i = 0; i < count; ++i)
-    std::memcpy(to + i * to_stride, from + i * from_stride, Size);
-}
-
 // An operand as a loop sees it.
 template <class Float>
 class Staged {
@@ -77,26 +70,26 @@ class Staged {
   }
 
  private:
-  template <bool Inwards, std::size_t Size>
-  static void copy(std::byte* theirs, std::size_t their_stride, Float* ours, std::size_t our_stride,
-                   std::size_t count) {
-    auto* const bytes = reinterpret_cast<std::byte*>(ours);
-    Inwards ? copy_elements<Size>(theirs, their_stride, bytes, our_stride, count)
-            : copy_elements<Size>(bytes, our_stride, theirs, their_stride, count);
+  // `Count` numbers of each element, between their array and every `Step`th of ours.
+  template <bool Inwards, std::size_t Count, std::size_t Step>
+  static void copy(std::byte* theirs, std::size_t stride, Float* ours, std::size_t elements) {
+    for (Float* const end = ours + Step * elements; ours != end; ours += Step, theirs += stride)
+      Inwards ? std::memcpy(ours, theirs, Count * sizeof(Float))
+              : std::memcpy(theirs, ours, Count * sizeof(Float));
   }
 
   template <bool Inwards>
   void copy(std::size_t begin, std::size_t count) const {
-    constexpr std::size_t kSize = sizeof(Float);
-    const std::size_t width = width_of(*operand_);
     const Region& first = operand_->front();
-    if (packed_ && first.size == 3 * kSize)
-      return copy<Inwards, 3 * kSize>(first.at(begin), first.stride, buffer_, 3 * kSize, count);
-    for (std::size_t part = 0; part < width; ++part) {
-      copy<Inwards, kSize>(operand_->is_in_components() ? operand_->regions()[part].at(begin)
-                                                        : first.at(begin) + part * kSize,
-                           first.stride, buffer_ + part * (packed_ ? 1 : chunk_),
-                           (packed_ ? width : 1) * kSize, count);
+    if (packed_ && first.size > sizeof(Float))
+      return copy<Inwards, 3, 3>(first.at(begin), first.stride, buffer_, count);
+    for (std::size_t part = 0; part < width_of(*operand_); ++part) {
+      std::byte* const theirs = operand_->is_in_components()
+                                    ? operand_->regions()[part].at(begin)
+                                    : first.at(begin) + part * sizeof(Float);
+      packed_ && operand_->is_in_components()
+          ? copy<Inwards, 1, 3>(theirs, first.stride, buffer_ + part, count)
+          : copy<Inwards, 1, 1>(theirs, first.stride, buffer_ + part * chunk_, count);
     }
   }
 

@@ -35,22 +35,22 @@ auto turning(Held<Float, Vector> scalar) {
   return std::array{widened(scalar.lanes)};
 }
 
-// Returns the rounded result, and whether it is certain.
 template <class F, class... Args>
-auto rounded(Enclosure<Lanes> first_output, Args... args) {
+auto rounded_or(auto otherwise, Enclosure<Lanes> first_output, Args... args) {
   std::array ends{first_output};
   refuse_immoderate<F>(ends, std::array{widened(args.lanes)...});
-  const auto result = narrowed<typename F::Float>(ends[0].one_end);
-  const auto agree = ends_agree(result, narrowed<typename F::Float>(ends[0].other_end));
-  return std::pair(result, hn::AllTrue(hn::DFromV<decltype(result)>(), agree));
+  auto result = narrowed<typename F::Float>(ends[0].one_end);
+  if (hn::AllTrue(hn::DFromV<decltype(result)>(),
+                  ends_agree(result, narrowed<typename F::Float>(ends[0].other_end)))) [[likely]]
+    return result;
+  return otherwise();
 }
 
 template <class F, class... Args>
 TRUEVEC_OUT_OF_LINE auto run_later_stages(Args... args) noexcept {
-  const auto [result, is_certain] = rounded<F>(recheck(F(), joined(turning(args)...))[0], args...);
-  return is_certain ? result
-                    : in_lanes(shaped<F>(scalar::later_stages<F>(
-                          joined(numbers_of(released(args))...), /*rechecked=*/true)));
+  return rounded_or<F>(
+      [&] { return in_lanes(call_later_stages<F>(/*rechecked=*/true, released(args)...)); },
+      recheck(F(), joined(turning(args)...))[0], args...);
 }
 
 template <class F, class... Args>
@@ -58,11 +58,8 @@ auto run_stages(Args... args) {
   if constexpr (kIsNative<F, decltype(in_lanes(typename F::Float()))>) {
     return canonical(native(typename F::OneComponent(), std::array{args.lanes...})[0]);
   } else {
-    const auto [result, is_certain] =
-        rounded<F>(estimate(F(), joined(turning(args)...))[0], args...);
-    if (is_certain) [[likely]]
-      return result;
-    return run_later_stages<F>(args...);
+    return rounded_or<F>([&] { return run_later_stages<F>(args...); },
+                         estimate(F(), joined(turning(args)...))[0], args...);
   }
 }
 

@@ -22,6 +22,15 @@ constexpr bool is_one_instruction(const Tape& tape, bool fused) {
   });
 }
 
+// The inputs are two vectors, and each step that reads one applies `op` to like components of both.
+constexpr bool starts_in_pairs(const Tape& tape, Op op) {
+  return tape.input_count == 6 &&
+         std::all_of(&tape.steps[6], &tape.steps[tape.size], [&](const Step& step) {
+           return std::min(step.a, step.b) >= 6 ||
+                  (step.op == op && step.a < 3 && step.b == step.a + 3);
+         });
+}
+
 // A hash of an output's formula once the axes are turned, x to y and y to z, `turns` times. It
 // ignores the order of a sum's terms, as the contract does.
 constexpr std::uint64_t fingerprint(const Tape& tape, std::size_t output, int turns) {

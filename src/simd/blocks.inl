@@ -6,12 +6,17 @@ Lanes load_lanes(const Float* numbers) {
   return widened(hn::LoadU(hn::Rebind<Float, DoubleTag>(), numbers));
 }
 
-// As many packed vectors as a Lanes holds numbers.
+// As many packed vectors as a Lanes holds numbers, in the order of memory.
 template <class Float>
-std::array<Lanes, 3> load_vectors(const Float* numbers) {
+std::array<Lanes, 3> load_in_order(const Float* numbers) {
+  return {load_lanes(numbers), load_lanes(numbers + kBlock<double>),
+          load_lanes(numbers + 2 * kBlock<double>)};
+}
+
+// Their x, y and z.
+inline std::array<Lanes, 3> transposed(const std::array<Lanes, 3>& in_order) {
   const DoubleTag tag;
-  const auto a = load_lanes(numbers).raw, b = load_lanes(numbers + kBlock<double>).raw,
-             c = load_lanes(numbers + 2 * kBlock<double>).raw;
+  const auto a = in_order[0].raw, b = in_order[1].raw, c = in_order[2].raw;
 #if TRUEVEC_LANES == 4
   // From x0 y0 z0 x1 | y1 z1 x2 y2 | z2 x3 y3 z3 to two vectors in each half of the registers.
   const auto xy = hn::ConcatUpperLower(tag, b, a);

@@ -16,9 +16,9 @@ Num well_conditioned(const Num& value, const Num& magnitude) {
   }
 }
 
-template <class Num>
+template <formula::Traits Is, class Num>
 Num one_if_zero(const Num& a) {
-  return select_less(abs(a), Num(kAboveZero), Num(1), a);
+  return select_less(Is.never_negative ? a : abs(a), Num(kAboveZero), Num(1), a);
 }
 
 // Where a step is relative, its magnitude is its own size and `otherwise` is never computed.
@@ -57,7 +57,9 @@ struct Bounded {
       return sized<R>(upper_arctangent(a.value, b.value), a.magnitude);
     } else {
       const Num operand = well_conditioned<R.a>(a.value, a.magnitude);
-      return sized<R>(R.op == Op::kRoot ? sqrt(operand) : one_if_zero(operand), operand);
+      if constexpr (R.op == Op::kRoot) return sized<R>(sqrt(operand), operand);
+      // A sum that is well conditioned is not zero.
+      return sized<R>(R.a.relative ? one_if_zero<R.a>(operand) : operand, operand);
     }
   }
 

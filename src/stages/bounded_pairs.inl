@@ -33,7 +33,8 @@ struct BoundedPairs {
       return product<R, false>(a, inverse<R.b>(b));
     } else {
       const Num operand = well_conditioned<R.a>(a.high, a.magnitude);
-      if constexpr (R.op == Op::kOneIfZero) return sized<R>(one_if_zero(operand), a.low, operand);
+      if constexpr (R.op == Op::kOneIfZero)
+        return sized<R>(one_if_zero<R.a>(operand), a.low, operand);
       const Num high = sqrt(operand);
       return {high, (remainder_of(operand, high, high) + a.low) * (Num(1) / high * Num(0.5)), high};
     }

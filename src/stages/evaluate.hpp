@@ -2,6 +2,8 @@
 // default floating-point state.
 #pragma once
 
+#include <functional>
+
 #include "exact/settle.hpp"
 #include "stages/scalar.hpp"
 #include "stages/stage.hpp"
@@ -24,6 +26,26 @@ bool is_moderate(const typename F::Inputs& inputs) {
 template <class Float, std::size_t Count>
 std::array<double, Count> widened(const std::array<Float, Count>& inputs) {
   return each_of(inputs, [](Float input) { return double{input}; });
+}
+
+template <class F, std::size_t Count>
+std::optional<typename F::Results> results_if_certain(
+    const std::array<Enclosure<double>, Count>& ends) {
+  using Float = typename F::Float;
+  typename F::Results results{};
+  const bool certain = [&]<std::size_t... I>(std::index_sequence<I...>) {
+    if constexpr (F::kIsPredicate) {
+      std::optional<bool> holds;
+      results[0] = ((holds = sign_if_certain(ends[I])).value_or(false) && ...) ? 1 : 0;
+      return holds.has_value();
+    } else {
+      return (ends_agree(results[I] = static_cast<Float>(ends[I].one_end),
+                         static_cast<Float>(ends[I].other_end)) &&
+              ...);
+    }
+  }
+  (std::make_index_sequence<Count>());
+  return certain ? std::optional(results) : std::nullopt;
 }
 
 // The outputs, as far as they are known. Of a slack only the sign is kept.
@@ -110,17 +132,24 @@ TRUEVEC_OUT_OF_LINE typename F::Results later_stages(const typename F::Inputs& i
   return progress.results();
 }
 
+// `otherwise` runs the later stages. A caller that has its inputs in registers can keep them there.
 template <class F>
-typename F::Results evaluate(const typename F::Inputs& inputs) noexcept {
+auto evaluate(const typename F::Inputs& inputs, auto finished, auto otherwise) {
   if constexpr (kIsNative<F, typename F::Float>) {
-    return each_of(native(F(), inputs), [](auto number) { return canonical(number); });
+    return finished(each_of(native(F(), inputs), [](auto number) { return canonical(number); }));
   } else {
-    Progress<F> progress;
-    if (is_moderate<F>(inputs) && progress.learn(estimate(F(), widened(inputs)))) [[likely]]
-      return progress.results();
-    // The copy lets the inputs stay in registers above.
-    return later_stages<F>(typename F::Inputs(inputs), false);
+    if (is_moderate<F>(inputs)) [[likely]] {
+      if (const auto results = results_if_certain<F>(estimate(F(), widened(inputs)))) [[likely]]
+        return finished(*results);
+    }
+    return otherwise();
   }
+}
+
+template <class F>
+typename F::Results evaluate(const typename F::Inputs& inputs) {
+  return evaluate<F>(inputs, std::identity(),
+                     [&] { return later_stages<F>(typename F::Inputs(inputs), false); });
 }
 
 template <class F>

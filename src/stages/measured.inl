@@ -46,7 +46,7 @@ struct Measured {
     } else if constexpr (R.op == Op::kRoot) {
       return root<R>(as_operand<R, R.a>(a));
     } else {
-      return {one_if_zero(a.value), as_operand<R, R.a>(a).radius};
+      return {one_if_zero<R.a>(a.value), as_operand<R, R.a>(a).radius};
     }
   }
 
@@ -99,5 +99,16 @@ auto measured_ends(const std::array<Num, Count>& inputs) {
     const auto [value, radius] = balls[at];
     const Num bound = bound_of(radius, value);
     return Enclosure<Num>{value - bound, plus_keeping_zero(value, bound)};
+  });
+}
+
+// Less work, for data on which nothing rounds: the value if its radius is zero, and else NaN.
+template <class F, class Num, std::size_t Count>
+auto ends_if_exact(F /*form*/, const std::array<Num, Count>& inputs) {
+  const auto balls = walk<F, Measured<Num>>(inputs);
+  return each_output<F>([&](auto at) {
+    const Num value =
+        select_less(balls[at].radius, Num(kAboveZero), balls[at].value, Num(kNotKnown));
+    return Enclosure<Num>{value, value};
   });
 }

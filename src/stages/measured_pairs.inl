@@ -23,7 +23,7 @@ struct MeasuredPairs {
     } else if constexpr (R.op == Op::kRoot) {
       return root(as_operand<R.a>(a));
     } else {
-      return {one_if_zero(a.high), a.low, as_operand<R.a>(a).bound};
+      return {one_if_zero<R.a>(a.high), a.low, as_operand<R.a>(a).bound};
     }
   }
 

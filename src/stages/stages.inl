@@ -24,6 +24,7 @@
 #include "stages/measured_pairs.inl"
 
 #include "stages/native.inl"
+#include "stages/pairing.inl"
 
 template <class F, class Num, std::size_t Count>
 auto estimate(F /*form*/, const std::array<Num, Count>& inputs) {

@@ -79,11 +79,11 @@ TEST_P(Stages, SmoothDataDoesNotNeedTheExactPath) {
 
 // Spec: method.recheck, method.pairs, method.specials
 TEST_P(Stages, SmallIntegersAndZeroVectorsDoNotNeedTheExactPath) {
-  conformance::Random random(1, operation().name, 0);
+  conformance::Random random(1, {operation().name}, 0);
   for (int i = 0; i < 20000; ++i) {
     Request request{.operation = &operation(), .arguments = {}};
     for (const conformance::Parameter& parameter : operation().parameters) {
-      const double reach = std::array{0, 1, 3, 9}[random.next() % 4];
+      const double reach = std::array{0, 1, 3, 9}[random.bits() % 4];
       for (std::size_t j = 0; j < parameter.count; ++j) {
         const double whole = std::round(random.uniform(-reach, reach));
         request.arguments.push_back(in_doubles() ? conformance::Value(whole)
