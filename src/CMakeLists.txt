@@ -12,6 +12,11 @@ endif()
 set_source_files_properties(calls/double_loops.cpp calls/float_loops.cpp calls/single.cpp
   frames/convert.cpp frames/element_loops.cpp frames/swizzle.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+# The stages pass small arrays of registers about, which GCC would otherwise copy through the stack.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT TRUEVEC_LINTING)
+  target_compile_options(truevec PRIVATE --param=sra-max-scalarization-size-Ospeed=1024)
+endif()
+
 # Also when static, so that a user's shared library does not export it in turn.
 set_target_properties(truevec PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 if(BUILD_SHARED_LIBS)
