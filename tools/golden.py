@@ -8,24 +8,35 @@ from pathlib import Path
 
 FOLDER = Path(__file__).resolve().parents[1] / "tests" / "golden"
 CASES_PER_FILE = 336  # A multiple of the seven families times the four pairs of formats.
+CASES_PER_LATER_FILE = 168
+LATEST_SUITE = 2
 MOST_BYTES = 3_000_000
 
 
-def cases(truevec: str, *options: str) -> bytes:
-    return subprocess.run([truevec, "cases", *options], stdout=subprocess.PIPE, check=True).stdout
+def cases(truevec: str, suite: int, *options: str) -> bytes:
+    return subprocess.run([truevec, "cases", "--suite", str(suite), *options],
+                          stdout=subprocess.PIPE, check=True).stdout
+
+
+def forms_in(truevec: str, suite: int) -> list[str]:
+    lines = cases(truevec, suite, "--count", "1").decode().splitlines()
+    return [line.split()[0] for line in lines if not line.startswith("#")]
 
 
 def golden_files(truevec: str) -> dict[Path, bytes]:
-    """One file for each operation, shared by its forms in other formats."""
+    """An operation's forms in suite 1 share a file. Each later form has one of its own."""
+    first = forms_in(truevec, 1)
     forms = defaultdict(list)
-    for line in cases(truevec, "--count", "1").decode().splitlines():
-        if not line.startswith("#"):
-            name = line.split()[0]
-            forms[name.partition(":")[0]].append(name)
+    for name in first:
+        forms[name.partition(":")[0]].append(name)
     return {
         FOLDER / f"{stem}.txt":
-            cases(truevec, "--op", ",".join(names), "--count", str(CASES_PER_FILE // len(names)))
+            cases(truevec, 1, "--op", ",".join(names), "--count", str(CASES_PER_FILE // len(names)))
         for stem, names in forms.items()
+    } | {
+        FOLDER / f"{name.replace(':', '_')}.txt":
+            cases(truevec, LATEST_SUITE, "--op", name, "--count", str(CASES_PER_LATER_FILE))
+        for name in forms_in(truevec, LATEST_SUITE) if name not in first
     }
 
 

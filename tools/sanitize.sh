@@ -48,7 +48,7 @@ check_addresses() {
   compile "-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS" "" \
     unit_test properties_test fuzz_replay truevec_command faulty_adapter glm_adapter
   # These two repeat for each conversion what other tests run, and would take a third of the time.
-  GTEST_FILTER='-Each/Caller.*/convert_*:Each/Families.*/convert_*' run_tests 'unit|properties|fuzz_seeds|command_(adapter_faults|coverage|eval|files|frames|gate|judging|outputs|reports|results)'
+  GTEST_FILTER='-Each/Caller.*/convert_*:Each/Families.*/convert_*' run_tests 'unit|properties|fuzz_seeds|command_(adapter_faults|coverage|eval|files|frames|gate|judging|outputs|reports|results|suites)'
 }
 
 check_threads() {

@@ -42,6 +42,7 @@ class Entry:
     adapter: str
     subject: str
     scores: dict[str, Score]
+    in_doubles: dict[str, Score]  # By the name without :f64.
 
 
 def measure(truevec: str, adapter: str, options: Sequence[str]) -> Entry:
@@ -55,12 +56,15 @@ def measure(truevec: str, adapter: str, options: Sequence[str]) -> Entry:
         report = json.loads(path.read_text(encoding="utf-8"))
     if (report["format"], report["version"]) != ("truevec-report", 1):
         sys.exit("the report's format is not version 1 of truevec-report")
-    return Entry(adapter, report["subject"], {
+    scores = {
         row["name"]: Score(row["outcome"] == "fail", row["judged"], row["correctly_rounded"],
                            float(row["worst"]["ulps"]) if row["worst"] else 0.0,
                            tuple(hazard["name"] for hazard in row["hazards"]))
-        for row in report["operations"] if row["judged"] > 0 and row["name"] in OPERATIONS
-    })
+        for row in report["operations"] if row["judged"] > 0
+    }
+    floats, doubles = ({name: scores[name + mark] for name in OPERATIONS if name + mark in scores}
+                       for mark in ("", ":f64"))
+    return Entry(adapter, report["subject"], floats, doubles)
 
 
 def table(heads: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
@@ -69,13 +73,13 @@ def table(heads: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     return "\n".join([lines[0], "|---" * len(heads) + "|", *lines[1:]])
 
 
-def verdict(entry: Entry) -> str:
-    failed = [f"`{name}`" for name, score in entry.scores.items() if score.failed]
+def verdict(scores: dict[str, Score]) -> str:
+    failed = [f"`{name}`" for name, score in scores.items() if score.failed]
     return "**fails** " + ", ".join(failed) if failed else "passes"
 
 
-def worst_error(entry: Entry, operation: str) -> str:
-    score = entry.scores.get(operation)
+def worst_error(scores: dict[str, Score], operation: str) -> str:
+    score = scores.get(operation)
     return f"{score.worst_ulps:,.2f}" if score else "-"
 
 
@@ -90,18 +94,26 @@ def figures(entries: Sequence[Entry], options: Sequence[str]) -> str:
         "## Verdicts",
         f"Measured on {platform.machine()} {platform.system()}, with {cases}.",
         table(["adapter", "version and build", "operations", "`textbook`"],
-              ([f"`{e.adapter}`", e.subject, str(len(e.scores)), verdict(e)] for e in entries)),
+              ([f"`{e.adapter}`", e.subject, str(len(e.scores)), verdict(e.scores)]
+               for e in entries)),
         "## Correctly rounded results",
         "![The share of correctly rounded results, by adapter and operation](scoreboard.svg)",
         "## Worst errors",
         "In ulps, for operations in which nothing cancels. Correct rounding gives 0.5 at most.",
         table(["adapter", *(f"`{name}`" for name in WELL_CONDITIONED)],
-              ([f"`{e.adapter}`", *(worst_error(e, name) for name in WELL_CONDITIONED)]
+              ([f"`{e.adapter}`", *(worst_error(e.scores, name) for name in WELL_CONDITIONED)]
                for e in entries)),
         "## Hazards",
         "The number of operations that show each one. `./dev check NAME` gives examples.",
         table(["adapter", *(f"`{name}`" for name in hazards)],
               ([f"`{e.adapter}`", *(hazard_count(e, name) for name in hazards)] for e in entries)),
+        "## Doubles",
+        "All of the above is about floats. These adapters answer in doubles too. "
+        "The last columns are their worst errors, in ulps.",
+        table(["adapter", "operations", "`textbook`", *(f"`{name}`" for name in WELL_CONDITIONED)],
+              ([f"`{e.adapter}`", str(len(e.in_doubles)), verdict(e.in_doubles),
+                *(worst_error(e.in_doubles, name) for name in WELL_CONDITIONED)]
+               for e in entries if e.in_doubles)),
     ]) + "\n"
 
 

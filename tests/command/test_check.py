@@ -32,7 +32,7 @@ class Check(CommandTest):
             report = self.truevec("check", "--profile", "exact", "--count", "3500", "--",
                                   BUILD / "tests" / caller)
             self.assertIn("Subject: flushing", report)
-            self.assertIn("of 25 operations", report)
+            self.assertIn("of 50 operations", report)
 
     # Spec: command.check, profile.textbook
     def test_glm_is_sound_but_not_exact(self):

@@ -113,7 +113,7 @@ class Gate(CommandTest):
         for damaged, cause in ((good[:good.index("op dot")], "cut short"), ("", "empty"),
                                ("Shopping list\n", ":1: this is no baseline"),
                                (good.replace("format 1", "format 2"), ":1: .*newer truevec"),
-                               (good.replace("suite 1\n", "suite 2\n"), ":2: .*newer truevec"),
+                               (good.replace("suite 2\n", "suite 3\n"), ":2: .*newer truevec"),
                                (good.replace("failed 0", "failed x", 1), ":8: 'x'"),
                                (good + "waive dot\n", "needs a reason"),
                                (good + "<<<<<<< HEAD\n", "not a keyword")):
@@ -187,9 +187,8 @@ class Gate(CommandTest):
     # Spec: gate.suite
     def test_the_cases_of_suite_1_never_change(self):
         stored = Path(ROOT / "tests" / "stored" / "suite-1.sha256").read_text().splitlines()
-        names = ",".join(line.split()[1] for line in stored)
         hashes = {}
-        for line in self.truevec("cases", "--op", names, "--count", "1400").splitlines():
+        for line in self.truevec("cases", "--suite", "1", "--count", "1400").splitlines():
             if not line.startswith("#"):
                 hashes.setdefault(line.split()[0], hashlib.sha256()).update(line.encode())
         self.assertEqual([f"{digest.hexdigest()[:16]} {name}" for name, digest in hashes.items()],

@@ -33,9 +33,13 @@ SUPPORTED = {
     "numpy": COMMON + "is_valid nearly_equal",
     "euclid": USUAL + "lerp",
 }
+IN_FLOATS = dict(SUPPORTED)
+for peer in ("glm", "glm-fma", "glm-fast-math", "eigen", "imath", "threejs", "numpy"):
+    SUPPORTED[peer] += "".join(f" {name}:f64" for name in SUPPORTED[peer].split())
 ON_X86 = platform.machine() == "x86_64"
 # docs/scoreboard.md explains each.
-FAULTS = {"glm-fast-math": {"is_valid"}, "glm-simd": {"normalize"} if ON_X86 else set()}
+FAULTS = {"glm-fast-math": {"is_valid", "is_valid:f64"},
+          "glm-simd": {"normalize"} if ON_X86 else set()}
 ONE, THREE, FOUR, ZERO = "0x3f800000", "0x40400000", "0x40800000", "0x00000000"
 
 
@@ -155,9 +159,10 @@ class ScoreboardTest(CommandTest):
         self.assertIn("`--count 70`", after)
         self.assertEqual(after.split("<!--")[0], self.before.split("<!--")[0])
         self.assertEqual(after.split("-->")[-1], self.before.split("-->")[-1])
-        for name, supported in SUPPORTED.items():
+        for name, supported in IN_FLOATS.items():
             count = len(supported.split())
             self.assertIn(f"| `{name}` | {ask(name, 'describe')} | {count} |", after)
+        self.assertRegex(after.split("## Doubles")[1], r"`eigen` \| 12 \| passes \| \d")
         if ON_X86:
             self.assertRegex(after, r"`glm-simd` \|.*\*\*fails\*\* `normalize` \|")
         chart = ElementTree.parse(self.folder / "scoreboard.svg")

@@ -7,9 +7,10 @@
 #include <truevec/truevec.hpp>
 
 #include "conformance/catalogue/binding.hpp"
+#include "conformance/catalogue/catalogue.hpp"
 #include "conformance/catalogue/frames.hpp"
 #include "conformance/gate/fingerprint.hpp"
-#include "support/literal.hpp"
+#include "support/plain.hpp"
 
 namespace truevec::test {
 namespace {
@@ -39,9 +40,9 @@ Values result(const T& value) {
 
 float plain_dot(Vec3f a, Vec3f b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
 
-Values in_floats(const Call& in) { return literal::evaluate<float>(in.request); }
+Values in_floats(const Call& in) { return plain::evaluate<float>(in.request); }
 
-Values in_doubles(const Call& in) { return literal::evaluate<double>(in.request); }
+Values in_doubles(const Call& in) { return plain::evaluate<double>(in.request); }
 
 Values cut_off(const Call& in) { return result(length(in.a) < 1e-5f ? Vec3f{} : normalize(in.a)); }
 
@@ -106,7 +107,8 @@ struct Fault {
 };
 
 const std::map<std::string_view, Fault> kFaults{
-    {"plain", {"", in_floats}},
+    {"plain", {"", [](const Call& in) { return plain::in_own_format(in.request); }}},
+    {"narrowed-length", {"length:f64", in_floats}},
     {"plain-normalize", {"normalize", in_floats}},
     {"cut-off", {"normalize", cut_off}},
     {"estimate", {"normalize", by_estimate}},
@@ -140,10 +142,11 @@ const std::map<std::string_view, Fault> kFaults{
     {"quarter-turn", {"convert_attitude", quarter_turn_off}},
 };
 
-// Without a name, every vector operation but `angle`, whose bits depend on the C library.
+// Without a name, every plain formula but `angle`, whose bits depend on the C library.
 bool serves(const Fault& fault, std::string_view name) {
   if (!fault.operation.empty()) return name == fault.operation;
-  return name != "angle" && name != "describe" && !name.starts_with("convert_");
+  const conformance::Operation* operation = conformance::find_operation(name);
+  return operation != nullptr && plain::has_formula(*operation) && operation->stem() != "angle";
 }
 
 void serve(const Fault& fault) {

@@ -32,6 +32,7 @@ void require_baseline_reads_back(const Baseline& baseline) {
   };
   require(std::ranges::equal(again.records, baseline.records, same_record), "a record changed");
   require(std::ranges::equal(again.waivers, baseline.waivers, same_waiver), "a waiver changed");
+  require(again.suite == baseline.suite, "the suite changed");
   require(again.users_lines == baseline.users_lines, "the user's lines changed");
 }
 

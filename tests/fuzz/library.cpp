@@ -17,20 +17,18 @@ using namespace conformance;
 // Enough for two of the widest blocks and a tail.
 constexpr std::size_t kMostCalls = 35;
 
-std::size_t width_of(Format format) { return format == Format::kBinary64 ? 8 : 4; }
-
 std::string raw_bytes(const Value& value) {
   std::string bytes;
-  for (std::size_t i = 0; i < width_of(value.format); ++i)
+  for (std::size_t i = 0; i < size_of(value.format); ++i)
     bytes += static_cast<char>(value.bits >> 8 * i);
   return bytes;
 }
 
 Value take_value(std::string_view& bytes, Format format) {
   Value value(format, 0);
-  for (std::size_t i = 0; i < width_of(format); ++i)
+  for (std::size_t i = 0; i < size_of(format); ++i)
     value.bits |= std::uint64_t{static_cast<unsigned char>(bytes[i])} << 8 * i;
-  bytes.remove_prefix(width_of(format));
+  bytes.remove_prefix(size_of(format));
   return value;
 }
 
@@ -45,11 +43,11 @@ std::vector<Request> requests_in(std::string_view input) {
   std::vector<Request> requests;
   std::string_view bytes = input.substr(line_end + 1);
   while (requests.size() < kMostCalls &&
-         bytes.size() >= operation->argument_count * width_of(operation->argument_format)) {
+         bytes.size() >= operation->argument_count * size_of(operation->argument_format)) {
     Request request{.operation = operation, .arguments = {}, .frames = frames};
     while (request.arguments.size() < operation->argument_count)
       request.arguments.push_back(take_value(bytes, operation->argument_format));
-    requests.push_back(requests.empty() ? request : with_shared_arguments(request, requests[0]));
+    requests.push_back(request);
   }
   return requests;
 }
@@ -67,7 +65,10 @@ void require_array_results(std::span<const Request> requests, std::span<const Va
   require(requests[0].operation->array_form(columns.arrays()) == Status::ok, "arrays were refused");
   const std::vector<Values> in_lanes = answer_with_array_forms(requests);
   for (std::size_t i = 0; i < requests.size(); ++i) {
-    require_result(requests[i], columns.result(i), expected[i], "array", target);
+    const Request sharing = with_shared_arguments(requests[i], requests[0]);
+    const bool is_same = sharing.arguments == requests[i].arguments;
+    require_result(sharing, columns.result(i), is_same ? expected[i] : oracle_result(sharing),
+                   "array", target);
     require_result(requests[i], in_lanes[i], expected[i], "array", target);
   }
 }

@@ -7,6 +7,7 @@
 #include "conformance/catalogue/catalogue.hpp"
 #include "conformance/text/line_reader.hpp"
 #include "conformance/text/names.hpp"
+#include "support/golden.hpp"
 
 namespace truevec::fuzz {
 
@@ -49,11 +50,13 @@ std::vector<std::string> lines_of_file(const std::string& path) {
 std::vector<std::string> golden_lines() {
   constexpr std::size_t kStride = 29;
   std::vector<std::string> sample;
-  for (const conformance::Operation& operation : conformance::catalogue()) {
-    if (operation.name != operation.stem()) continue;
-    const std::vector<std::string> lines = lines_of_file("tests/golden/" + operation.name + ".txt");
+  Texts files;
+  for (const conformance::Operation& operation : conformance::catalogue())
+    files.insert(test::golden_file_of(operation));
+  for (const std::string& file : files) {
+    const std::vector<std::string> lines = lines_of_file(file);
     for (std::size_t i = 0; i < lines.size(); i += kStride) {
-      if (lines[i].starts_with(operation.name)) sample.push_back(lines[i]);
+      if (!lines[i].starts_with('#')) sample.push_back(lines[i]);
     }
   }
   return sample;

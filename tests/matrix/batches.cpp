@@ -10,18 +10,18 @@ namespace {
 
 constexpr std::size_t kWidestBlock = 16, kTail = 3;
 
-// Only the array forms of vector operations take a scalar, and it comes last.
-bool takes_scalar(const Forms& forms) { return forms.argument_sizes.back() == sizeof(float); }
-
-Batch make_batch(const Forms& forms, const Case& shared, std::vector<const Case*> rows) {
+Batch make_batch(const Forms& forms, const Case* shared, std::vector<const Case*> rows) {
   Batch batch{
-      .rows = std::move(rows), .shared = &shared, .frames = {}, .columns = {}, .expected = {}};
-  for (const std::string& token : shared.frames) batch.frames.emplace_back(token);
+      .rows = std::move(rows), .shared = shared, .frames = {}, .columns = {}, .expected = {}};
+  if (shared != nullptr) {
+    for (const std::string& token : shared->frames) batch.frames.emplace_back(token);
+  }
   std::size_t offset = 0;
   for (const std::size_t size : forms.argument_sizes) {
     Bytes& column = batch.columns.emplace_back();
+    const bool is_shared = shared != nullptr && size <= sizeof(double);
     for (const Case* const row : batch.rows) {
-      const std::byte* const value = &(size == sizeof(float) ? shared : *row).arguments[offset];
+      const std::byte* const value = &(is_shared ? shared : row)->arguments[offset];
       column.insert(column.end(), value, value + size);
     }
     offset += size;
@@ -36,9 +36,10 @@ std::vector<Conversion> conversions_of(const Batch& batch) {
   return conversions;
 }
 
-std::array<const std::byte*, 3> arguments_at(const Forms& forms, const Batch& batch,
-                                             std::size_t row) {
-  std::array<const std::byte*, 3> arguments{};
+using Addresses = std::array<const std::byte*, 8>;
+
+Addresses arguments_at(const Forms& forms, const Batch& batch, std::size_t row) {
+  Addresses arguments{};
   for (std::size_t i = 0; i < batch.columns.size(); ++i)
     arguments.at(i) = &batch.columns[i][row * forms.argument_sizes[i]];
   return arguments;
@@ -50,11 +51,11 @@ Bytes room_for_results(const Forms& forms, const Batch& batch) {
   return results;
 }
 
-// Where cases share nothing, one call takes them all, and the first few again to fill it up.
+// Without frames one call takes all the cases, and the first few again to fill it up.
 Batch whole_file(const Forms& forms, std::span<const Case> cases) {
   std::vector<const Case*> rows(cases.size() + kWidestBlock + kTail);
   for (std::size_t i = 0; i < rows.size(); ++i) rows[i] = &cases[i % cases.size()];
-  Batch batch = make_batch(forms, cases[0], rows);
+  Batch batch = make_batch(forms, nullptr, rows);
   for (const Case* const row : rows)
     batch.expected.insert(batch.expected.end(), row->result.begin(), row->result.end());
   return batch;
@@ -66,7 +67,7 @@ Batch among_neighbours(const Forms& forms, std::span<const Case> cases, std::siz
   const std::size_t lane = index % kWidestBlock;
   std::vector<const Case*> rows(kWidestBlock + kTail);
   for (std::size_t i = 0; i < rows.size(); ++i) rows[i] = &cases[(index - lane + i) % cases.size()];
-  Batch batch = make_batch(forms, cases[index], rows);
+  Batch batch = make_batch(forms, &cases[index], rows);
   batch.expected = call_single_form(forms, batch);
   std::copy_n(cases[index].result.begin(), forms.result_size,
               &batch.expected[lane * forms.result_size]);
@@ -82,15 +83,16 @@ std::vector<Batch> single_batches(const Forms& forms, std::span<const Case> case
     if (each.frames.size() != forms.frame_count || each.arguments.size() != size ||
         each.result.size() != forms.result_size)
       throw std::runtime_error("does not fit the operation: " + each.line);
-    batches.emplace_back(make_batch(forms, each, {&each})).expected = each.result;
+    batches.emplace_back(make_batch(forms, &each, {&each})).expected = each.result;
   }
   return batches;
 }
 
 std::vector<Batch> array_batches(const Forms& forms, std::span<const Case> cases) {
   if (!forms.array) return {};
-  if (forms.frame_count == 0 && !takes_scalar(forms)) return {whole_file(forms, cases)};
   std::vector<Batch> batches;
+  if (forms.frame_count == 0) batches.push_back(whole_file(forms, cases));
+  if (forms.frame_count == 0 && !forms.array_of_scalars) return batches;
   for (std::size_t i = 0; i < cases.size(); ++i)
     batches.push_back(among_neighbours(forms, cases, i));
   return batches;
@@ -108,11 +110,12 @@ Bytes call_single_form(const Forms& forms, const Batch& batch) {
 
 Bytes call_array_form(const Forms& forms, const Batch& batch) {
   Bytes results = room_for_results(forms, batch);
-  const Status status =
-      forms.array({conversions_of(batch).data(), arguments_at(forms, batch, 0).data(),
-                   results.data(), batch.rows.size()});
+  const auto form =
+      batch.shared == nullptr && forms.array_of_scalars ? forms.array_of_scalars : forms.array;
+  const Status status = form({conversions_of(batch).data(), arguments_at(forms, batch, 0).data(),
+                              results.data(), batch.rows.size()});
   if (status != Status::ok)
-    throw std::runtime_error("the array form refused " + batch.shared->line);
+    throw std::runtime_error("the array form refused " + batch.rows.front()->line);
   return results;
 }
 

@@ -12,7 +12,7 @@ namespace truevec::matrix {
 // The arguments of one call, and what it must give.
 struct Batch {
   std::vector<const Case*> rows;  // Where each element's arguments come from.
-  const Case* shared;             // Where the frames and scalars do.
+  const Case* shared;             // Where the frames and scalars do. Null if the rows share none.
   std::vector<Frame> frames;
   std::vector<Bytes> columns;
   Bytes expected;

@@ -13,9 +13,11 @@ const T& one(const std::byte* bytes) {
   return *reinterpret_cast<const T*>(bytes);
 }
 
-template <class T>
+enum class Scalars { kOne, kAnArray };
+
+template <class T, Scalars Taken>
 auto many(const std::byte* bytes, std::size_t count) {
-  if constexpr (std::is_floating_point_v<T>) {
+  if constexpr (std::is_floating_point_v<T> && Taken == Scalars::kOne) {
     return one<T>(bytes);
   } else {
     return std::span(reinterpret_cast<const T*>(bytes), count);
@@ -36,9 +38,10 @@ struct Caller {
     (Indices());
   }
 
+  template <Scalars Taken>
   static Status array(const Call& call) {
     return [&]<std::size_t... I>(std::index_sequence<I...>) {
-      return Function()(call.conversions, many<Args>(call.arguments[I], call.count)...,
+      return Function()(call.conversions, many<Args, Taken>(call.arguments[I], call.count)...,
                         std::span(reinterpret_cast<Result*>(call.results), call.count));
     }
     (Indices());
@@ -48,14 +51,32 @@ struct Caller {
 template <class... Args, class Function>
 Forms single_form(std::size_t frame_count, Function /*function*/) {
   using Single = Caller<Function, Args...>;
-  return {frame_count, {sizeof(Args)...}, sizeof(typename Single::Result), Single::single, nullptr};
+  return {frame_count, {sizeof(Args)...}, sizeof(typename Single::Result), Single::single};
 }
 
 template <class... Args, class Function>
 Forms both_forms(std::size_t frame_count, Function function) {
   Forms forms = single_form<Args...>(frame_count, function);
-  forms.array = Caller<Function, Args...>::array;
+  forms.array = Caller<Function, Args...>::template array<Scalars::kOne>;
+  if constexpr ((std::is_floating_point_v<Args> || ...))
+    forms.array_of_scalars = Caller<Function, Args...>::template array<Scalars::kAnArray>;
   return forms;
+}
+
+// The same shape as a parameter of the function in f64, made of Floats.
+template <class Float, class Scalar>
+struct MadeOf {
+  using Type = Float;
+};
+template <class Float, template <class> class Shape>
+struct MadeOf<Float, Shape<double>> {
+  using Type = Shape<Float>;
+};
+
+// The function in f64 has no overloads, so its type gives the signature.
+template <class Float, class Result, class... Args, class Function>
+Forms vector_forms(Result (* /*in_doubles*/)(Args...), Function function) {
+  return both_forms<typename MadeOf<Float, Args>::Type...>(0, function);
 }
 
 // An array form takes its result's type from the output.
@@ -68,8 +89,25 @@ Forms both_forms(std::size_t frame_count, Function function) {
     }                                                                             \
   })
 
-#define TRUEVEC_OPERATION(which, name, ...) \
-  all[#name] = which<__VA_ARGS__>(0, [](const Conversion*, auto... a) { return name(a...); })
+// Only an array form is given spans.
+#define TRUEVEC_FORMS(Float, name, marks, single_name, array_name)                     \
+  all[#name marks] = vector_forms<Float>(f64::name, [](const Conversion*, auto... a) { \
+    if constexpr ((std::ranges::range<decltype(a)> || ...)) {                          \
+      return array_name(a...);                                                         \
+    } else {                                                                           \
+      return single_name(a...);                                                        \
+    }                                                                                  \
+  });
+
+// NOLINTNEXTLINE(readability-function-size): it is a flat table.
+void add_vector_operations(std::map<std::string, Forms>& all) {
+#define TRUEVEC_OPERATION(name, count, parameters) \
+  TRUEVEC_FORMS(float, name, "", name, name) TRUEVEC_FORMS(double, name, ":f64", name, name)
+#define TRUEVEC_PREDICATE(name, count, parameters)  \
+  TRUEVEC_FORMS(float, name, "", name, each_##name) \
+  TRUEVEC_FORMS(double, name, ":f64", f64::name, each_##name)
+#include "../../src/formula/operations.def"
+}
 
 template <class In, class Out>
 void add_conversions(std::map<std::string, Forms>& all, const std::string& marks) {
@@ -95,31 +133,7 @@ void add_conversions(std::map<std::string, Forms>& all, const std::string& marks
 
 std::map<std::string, Forms> all_forms() {
   std::map<std::string, Forms> all;
-  TRUEVEC_OPERATION(both_forms, add, Vec3f, Vec3f);
-  TRUEVEC_OPERATION(both_forms, subtract, Vec3f, Vec3f);
-  TRUEVEC_OPERATION(both_forms, negate, Vec3f);
-  TRUEVEC_OPERATION(both_forms, scale, Vec3f, float);
-  TRUEVEC_OPERATION(both_forms, add_scaled, Vec3f, Vec3f, float);
-  TRUEVEC_OPERATION(both_forms, lerp, Vec3f, Vec3f, float);
-  TRUEVEC_OPERATION(both_forms, dot, Vec3f, Vec3f);
-  TRUEVEC_OPERATION(both_forms, cross, Vec3f, Vec3f);
-  TRUEVEC_OPERATION(both_forms, triple, Vec3f, Vec3f, Vec3f);
-  TRUEVEC_OPERATION(both_forms, length_squared, Vec3f);
-  TRUEVEC_OPERATION(both_forms, length, Vec3f);
-  TRUEVEC_OPERATION(both_forms, distance_squared, Vec3f, Vec3f);
-  TRUEVEC_OPERATION(both_forms, distance, Vec3f, Vec3f);
-  TRUEVEC_OPERATION(both_forms, normalize, Vec3f);
-  TRUEVEC_OPERATION(both_forms, reflect, Vec3f, Vec3f);
-  TRUEVEC_OPERATION(both_forms, reflect_scaled, Vec3f, Vec3f, float);
-  TRUEVEC_OPERATION(both_forms, project, Vec3f, Vec3f);
-  TRUEVEC_OPERATION(both_forms, projection_length, Vec3f, Vec3f);
-  TRUEVEC_OPERATION(both_forms, cos_angle, Vec3f, Vec3f);
-  TRUEVEC_OPERATION(both_forms, angle, Vec3f, Vec3f);
-  TRUEVEC_OPERATION(both_forms, triangle_normal, Vec3f, Vec3f, Vec3f);
-  TRUEVEC_OPERATION(single_form, is_valid, Vec3f);
-  TRUEVEC_OPERATION(single_form, is_normalized, Vec3f, float);
-  TRUEVEC_OPERATION(single_form, nearly_equal, Vec3f, Vec3f, float);
-  TRUEVEC_OPERATION(single_form, within_cone, Vec3f, Vec3f, float);
+  add_vector_operations(all);
   add_conversions<float, float>(all, "");
   add_conversions<float, double>(all, ":f32:f64");
   add_conversions<double, float>(all, ":f64:f32");

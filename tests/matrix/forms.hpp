@@ -25,7 +25,8 @@ struct Forms {
   std::vector<std::size_t> argument_sizes;
   std::size_t result_size;
   void (*single)(const Call&);
-  Status (*array)(const Call&);  // Null if there is none. Of a scalar it takes the first.
+  Status (*array)(const Call&) = nullptr;  // Of a scalar, which comes last, it takes the first.
+  Status (*array_of_scalars)(const Call&) = nullptr;  // It takes them all. Null if there is none.
 };
 
 std::map<std::string, Forms> all_forms();

@@ -25,7 +25,7 @@ void compare(const Batch& batch, const Bytes& actual, const std::string& how, Ta
     const auto wanted = std::span(batch.expected).subspan(row * size, size);
     if (std::equal(got.begin(), got.end(), wanted.begin()) || ++tally.wrong > kMostShown) continue;
     std::printf("%s\n  %s, element %zu\n", batch.rows[row]->line.c_str(), how.c_str(), row);
-    if (batch.rows[row] != batch.shared)
+    if (batch.shared != nullptr && batch.rows[row] != batch.shared)
       std::printf("  with any frames or scalar of %s\n", batch.shared->line.c_str());
     std::printf("  gave  %s\n  wanted%s\n", to_hex(got).c_str(), to_hex(wanted).c_str());
     std::fflush(stdout);  // A later case may crash or hang.

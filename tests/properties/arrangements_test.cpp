@@ -1,140 +1,142 @@
-// The array forms on every mixture of the ways in which vectors can lie in memory.
+// The array forms on every mixture of the ways in which vectors and numbers can lie in memory.
 #include <cstring>
 
-#include "conformance/catalogue/binding.hpp"
 #include "support/generators.hpp"
 #include "support/targets.hpp"
 
 namespace truevec::test {
 namespace {
 
+using conformance::Arrangement;
+using conformance::Format;
+
 enum class Way { kPacked, kStrided, kSeparated, kRepeated };
 
-// Vectors that are stored in one way.
+// Elements of `width` numbers each, stored in one way, with marked bytes around them.
 class Stored {
  public:
-  Stored(Way way, std::span<const Vec3f> vectors) : way_(way), count_(vectors.size()) {
-    for (std::size_t i = 0; i < count_; ++i) {
-      const auto numbers = conformance::flatten<float>(vectors[i]);
-      for (std::size_t axis = 0; axis < 3; ++axis)
-        std::memcpy(address(i, axis), &numbers[axis], sizeof(float));
+  Stored(Way way, Format format, std::size_t width, std::size_t count)
+      : way_(way), format_(format), width_(width), count_(count) {}
+
+  [[nodiscard]] bool is_possible() const { return way_ != Way::kSeparated || width_ == 3; }
+  [[nodiscard]] std::size_t width() const { return width_; }
+
+  void set(std::size_t index, const conformance::Value* numbers) {
+    for (std::size_t i = 0; i < width_; ++i)
+      std::memcpy(&bytes_[offset(index, i)], &numbers[i].bits, size_of(format_));
+  }
+
+  void append_to(Values& numbers, std::size_t index) const {
+    for (std::size_t i = 0; i < width_; ++i) {
+      std::memcpy(&numbers.emplace_back(format_, 0).bits,
+                  &bytes_[offset(way_ == Way::kRepeated ? 0 : index, i)], size_of(format_));
     }
   }
 
-  Vec3f at(std::size_t index) {
-    std::array<float, 3> numbers{};
-    for (std::size_t axis = 0; axis < 3; ++axis)
-      std::memcpy(&numbers[axis], address(way_ == Way::kRepeated ? 0 : index, axis), sizeof(float));
-    return std::bit_cast<Vec3f>(numbers);
+  template <class Byte>
+  conformance::View<Byte> view() {
+    Byte* const first = &bytes_[offset(0, 0)];
+    if (way_ == Way::kSeparated)
+      return {first, count_, offset(0, 1), Arrangement::kComponentArrays};
+    return {first, count_, offset(1, 0) - offset(0, 0),
+            way_ == Way::kRepeated ? Arrangement::kRepeated : Arrangement::kStrided};
   }
 
-  Vec3Input<float> input() {
-    if (way_ == Way::kRepeated) return at(0);
-    return way_ == Way::kSeparated ? Vec3Input<float>(separated()) : strided();
-  }
-  Vec3Output<float> output() {
-    return way_ == Way::kSeparated ? Vec3Output<float>(separated()) : strided();
-  }
+  friend bool operator==(const Stored&, const Stored&) = default;
 
  private:
-  static constexpr std::size_t kOddStride = 19;
+  static_assert(std::endian::native == std::endian::little);
+  static constexpr std::size_t kOddGap = 7;
 
-  std::byte* address(std::size_t index, std::size_t axis) {
-    auto* const bytes = reinterpret_cast<std::byte*>(floats_.data());
-    if (way_ == Way::kSeparated) return bytes + (axis * count_ + index) * sizeof(float);
-    return bytes + (way_ == Way::kStrided ? 1 + index * kOddStride : index * sizeof(Vec3f)) +
-           axis * sizeof(float);
-  }
-  Strided<Vec3f> strided() {
-    return {address(0, 0), count_, way_ == Way::kStrided ? kOddStride : sizeof(Vec3f)};
-  }
-  ComponentArrays<float> separated() {
-    const auto part = [&](std::size_t axis) {
-      return std::span(floats_).subspan(axis * count_, count_);
-    };
-    return {part(0), part(1), part(2)};
+  [[nodiscard]] std::size_t offset(std::size_t index, std::size_t number) const {
+    if (way_ == Way::kSeparated) return (number * count_ + index) * size_of(format_);
+    return (index * width_ + number) * size_of(format_) +
+           (way_ == Way::kStrided ? 1 + index * kOddGap : 0);
   }
 
   Way way_;
-  std::size_t count_;
-  std::vector<float> floats_ = std::vector<float>(5 * count_ + 3);
+  Format format_;
+  std::size_t width_, count_;
+  std::vector<std::byte> bytes_ =
+      std::vector((count_ + 1) * (width_ * size_of(format_) + kOddGap), std::byte{0xa5});
 };
 
 class Arrangements : public ForEachOperation {
  protected:
-  static constexpr float kScalar = 0.3f;
-
-  static std::size_t input_count() { return operation().argument_count / 3; }
-
-  static Values single_call(std::vector<Stored>& inputs, std::size_t index) {
-    Request request{.operation = &operation(), .arguments = {}};
-    for (Stored& input : inputs) {
-      for (const float number : conformance::flatten<float>(input.at(index)))
-        request.arguments.emplace_back(number);
-    }
-    if (operation().argument_count % 3 != 0) request.arguments.emplace_back(kScalar);
-    return operation().single_form(request);
-  }
-
-  // Digit i of `mixture` in base 4 is the way of input i.
+  // Digit i of `mixture` in base 4 is the way of argument i.
   static std::vector<Stored> inputs_of(std::span<const Request> requests, unsigned mixture) {
     std::vector<Stored> inputs;
-    for (std::size_t i = 0; i < input_count(); ++i, mixture /= 4) {
-      std::vector<Vec3f> vectors;
-      for (const Request& request : requests) {
-        std::size_t next = 3 * i;
-        vectors.push_back(conformance::take<float, Vec3f>(request.arguments, next));
-      }
-      inputs.emplace_back(static_cast<Way>(mixture % 4), vectors);
+    std::size_t begin = 0;
+    for (const conformance::Parameter& parameter : operation().parameters) {
+      Stored& input =
+          inputs.emplace_back(static_cast<Way>(mixture % 4), operation().argument_format,
+                              parameter.count, requests.size());
+      for (std::size_t i = 0; i < requests.size(); ++i) input.set(i, &requests[i].arguments[begin]);
+      begin += parameter.count;
+      mixture /= 4;
     }
     return inputs;
   }
 
-  static void expect_single_calls(std::vector<Stored>& inputs, Stored& out, std::size_t count) {
-    std::vector<Values> expected;
-    for (std::size_t i = 0; i < count; ++i) expected.push_back(single_call(inputs, i));
-    std::vector<float> floats(count);
-    conformance::Views views{
-        .inputs = {}, .scalar = kScalar, .vectors_out = out.output(), .floats_out = floats};
-    for (std::size_t i = 0; i < inputs.size(); ++i) views.inputs.at(i) = inputs[i].input();
-    ASSERT_EQ(operation().array_form_on_views(views), Status::ok);
+  static Stored room_for_results(Way way, std::size_t count) {
+    return {way, operation().result_format, operation().result_count, count};
+  }
+
+  static std::vector<Values> single_calls(const std::vector<Stored>& inputs, std::size_t count) {
+    std::vector<Values> results;
     for (std::size_t i = 0; i < count; ++i) {
-      ASSERT_EQ(operation().result_count == 1 ? conformance::to_values<float>(floats[i])
-                                              : conformance::to_values<float>(out.at(i)),
-                expected[i])
-          << i;
+      Request request{.operation = &operation(), .arguments = {}};
+      for (const Stored& input : inputs) input.append_to(request.arguments, i);
+      results.push_back(operation().single_form(request));
     }
+    return results;
+  }
+
+  static void expect_results(std::vector<Stored>& inputs, Stored& out,
+                             const std::vector<Values>& results) {
+    Stored expected = out;
+    for (std::size_t i = 0; i < results.size(); ++i) expected.set(i, results[i].data());
+    conformance::Views views{.inputs = {}, .output = out.view<std::byte>()};
+    for (Stored& input : inputs) views.inputs.push_back(input.view<const std::byte>());
+    ASSERT_EQ(operation().array_form_on_views(views), Status::ok);
+    for (std::size_t i = 0; i < results.size(); ++i) {
+      Values actual;
+      out.append_to(actual, i);
+      ASSERT_EQ(actual, results[i]) << i;
+    }
+    ASSERT_TRUE(out == expected) << "it wrote outside the results";
   }
 };
-INSTANTIATE_TEST_SUITE_P(Each, Arrangements,
-                         testing::ValuesIn(operations_where([](const Operation& each) {
-                           return each.array_form_on_views != nullptr;
-                         })),
-                         name_of_test);
+INSTANTIATE_TEST_SUITE_P(Each, Arrangements, testing::ValuesIn(vector_operations()), name_of_test);
 
 // Spec: arrays.arrangements
 TEST_P(Arrangements, EveryMixtureEqualsSingleCalls) {
   const std::vector<Request> all = sample(operation(), 43);  // More than one buffer holds.
   for (const std::size_t count : {std::size_t{0}, std::size_t{3}, all.size()}) {
-    for (unsigned mixture = 0; mixture < 1U << 2 * input_count(); ++mixture) {
+    for (unsigned mixture = 0; mixture < 1U << 2 * operation().parameters.size(); ++mixture) {
       std::vector<Stored> inputs = inputs_of(std::span(all).first(count), mixture);
+      if (!std::ranges::all_of(inputs, &Stored::is_possible)) continue;
+      const std::vector<Values> results = single_calls(inputs, count);
       for (const Way way : {Way::kPacked, Way::kStrided, Way::kSeparated}) {
         SCOPED_TRACE(testing::Message()
                      << count << " in mixture " << mixture << " to " << static_cast<int>(way));
-        Stored out(way, std::vector<Vec3f>(count));
-        expect_single_calls(inputs, out, count);
+        Stored out = room_for_results(way, count);
+        if (out.is_possible()) expect_results(inputs, out, results);
       }
     }
   }
 }
 
 // Spec: arrays.arrangements, contract.aliasing
-TEST_P(Arrangements, WorkInPlaceOnEveryTarget) {
+TEST_P(Arrangements, WorkOnEveryTargetAndInPlaceWhereTheShapesAgree) {
   const std::vector<Request> all = sample(operation(), 43);
   for_each_target([&] {
-    for (const unsigned mixture : {0b010101U, 0b101010U, 0b111110U, 0b011000U}) {
+    for (const unsigned mixture : {0b010101U, 0b101010U, 0b111110U, 0b011000U, 0b000010U}) {
       std::vector<Stored> inputs = inputs_of(all, mixture);
-      expect_single_calls(inputs, inputs[0], all.size());
+      if (!std::ranges::all_of(inputs, &Stored::is_possible)) continue;
+      Stored apart = room_for_results(Way::kStrided, all.size());
+      expect_results(inputs, inputs[0].width() == apart.width() ? inputs[0] : apart,
+                     single_calls(inputs, all.size()));
     }
   });
 }

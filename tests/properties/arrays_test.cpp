@@ -34,10 +34,6 @@ struct Guarded {
 
 class ArrayForm : public ForEachOperation {
  protected:
-  static std::size_t size_of(conformance::Format format) {
-    return format == conformance::Format::kBinary64 ? 8 : 4;
-  }
-
   // The first `count` elements of arrays that hold `total`.
   static Arrays first(Arrays arrays, std::size_t count, std::size_t total) {
     for (auto& input : arrays.inputs) input = input.first(input.size() / total * count);

@@ -1,171 +1,193 @@
 // The judge's bounds against a second reading of spec/profiles.md. A sound library shows only that
 // a bound is wide enough; this shows that it is no wider.
-#include <cfloat>
 #include <cmath>
+#include <limits>
+
+#include <boost/multiprecision/cpp_bin_float.hpp>
 
 #include "support/generators.hpp"
+#include "support/plain.hpp"
 
 namespace truevec::test::bounds {
 namespace {
 
-constexpr double kU = 0x1p-24 * (1 + 0x1p-20);
+// The analysis of formulas in Float, carried out in Number.
+template <class Float, class Number>
+struct Reading {
+  using Limits = std::numeric_limits<Float>;
+  static constexpr double kU =
+      std::is_same_v<Float, float> ? 0x1p-24 * (1 + 0x1p-20) : 0x1p-53 * (1 + 0x1p-9);
 
-struct Term {
-  double z = 0, e = 0;
-  bool judged = true;
-};
-using Terms = std::vector<Term>;
+  struct Term {
+    Number z = 0, e = 0;
+    bool judged = true;
 
-bool is_zero_or_normal(double z) { return z == 0 || (FLT_MIN <= fabs(z) && fabs(z) <= FLT_MAX); }
-
-Term step(double z, double c, const Term& x, const Term& y) {
-  const double flushed = fabs(z) + c > 0 && fabs(z) - c < FLT_MIN ? FLT_MIN : 0;
-  return {z, c + kU * (fabs(z) + c) + flushed,
-          x.judged && y.judged && is_zero_or_normal(z) && fabs(z) + c <= FLT_MAX};
-}
-
-Term worst(const Terms& ways) {
-  Term result = ways.front();
-  for (const Term& way : ways)
-    result = {result.z, std::max(result.e, way.e), result.judged && way.judged};
-  return result;
-}
-
-Term operator+(const Term& x, const Term& y) { return step(x.z + y.z, x.e + y.e, x, y); }
-Term operator-(const Term& x, const Term& y) { return step(x.z - y.z, x.e + y.e, x, y); }
-Term operator*(const Term& x, const Term& y) {
-  return step(x.z * y.z, fabs(x.z) * y.e + fabs(y.z) * x.e + x.e * y.e, x, y);
-}
-Term operator/(const Term& x, const Term& y) {
-  if (!(fabs(y.z) > y.e)) return {.judged = false};
-  const auto over_y = [&](const Term& top) {
-    return step(top.z / y.z, (top.e + fabs(top.z / y.z) * y.e) / (fabs(y.z) - y.e), top, y);
+    friend Term operator+(const Term& x, const Term& y) { return step(x.z + y.z, x.e + y.e, x, y); }
+    friend Term operator-(const Term& x, const Term& y) { return step(x.z - y.z, x.e + y.e, x, y); }
+    friend Term operator*(const Term& x, const Term& y) {
+      return step(x.z * y.z, fabs(x.z) * y.e + fabs(y.z) * x.e + x.e * y.e, x, y);
+    }
+    friend Term operator/(const Term& x, const Term& y) {
+      if (!(fabs(y.z) > y.e)) return {.judged = false};
+      const auto over_y = [&](const Term& top) {
+        return step(top.z / y.z, (top.e + fabs(top.z / y.z) * y.e) / (fabs(y.z) - y.e), top, y);
+      };
+      return worst({over_y(x), x * over_y({1})});
+    }
   };
-  return worst({over_y(x), x * over_y({1})});
-}
-Term root(const Term& x) {
-  const double z = sqrt(x.z);
-  return step(z, std::max(sqrt(x.z + x.e) - z, z - sqrt(std::max(x.z - x.e, 0.0))), x, x);
-}
-Term doubled(const Term& x) { return {2 * x.z, 2 * x.e, (x + x).judged}; }
+  using Terms = std::vector<Term>;
 
-template <class Formula>
-Terms each(Formula formula) {
-  return {formula(0U), formula(1U), formula(2U)};
-}
-
-Terms minus(const Terms& a, const Terms& b) {
-  return each([&](auto i) { return a[i] - b[i]; });
-}
-Term dot(const Terms& a, const Terms& b) {
-  const Terms p = each([&](auto i) { return a[i] * b[i]; });
-  return worst(each([&](auto i) { return (p[i] + p[(i + 1) % 3]) + p[(i + 2) % 3]; }));
-}
-Terms cross(const Terms& a, const Terms& b) {
-  return each(
-      [&](auto i) { return a[(i + 1) % 3] * b[(i + 2) % 3] - a[(i + 2) % 3] * b[(i + 1) % 3]; });
-}
-Term size(const Terms& v) { return root(dot(v, v)); }
-Terms hat(const Terms& v) {
-  return each([&](auto i) { return v[i] / size(v); });
-}
-Term cosine(const Terms& a, const Terms& b) {
-  return worst({dot(a, b) / (size(a) * size(b)), dot(a, b) / root(dot(a, a) * dot(b, b)),
-                dot(a, b) / size(a) / size(b), dot(hat(a), hat(b))});
-}
-Terms reflected(const Terms& v, const Terms& n) {
-  const Term d = dot(v, n);
-  const Terms n2 = each([&](auto i) { return doubled(n[i]); });
-  return each([&](auto i) {
-    return worst({v[i] - n[i] * doubled(d), v[i] - n2[i] * d, v[i] - n[i] * dot(v, n2),
-                  (v[i] - n[i] * d) - n[i] * d});
-  });
-}
-
-// How far x is above y. A comparison does not round.
-Term lead(const Term& x, const Term& y) { return {x.z - y.z, x.e + y.e, x.judged && y.judged}; }
-
-// For "no lead is negative": an error of 1 if the bounds reach across that.
-Terms predicate(const Terms& leads) {
-  bool may_hold = true, may_fail = false;
-  for (const Term& x : leads) {
-    may_hold = may_hold && x.z + x.e >= 0;
-    may_fail = may_fail || x.z - x.e < 0;
+  static bool is_zero_or_normal(const Number& z) {
+    return z == 0 || (Limits::min() <= fabs(z) && fabs(z) <= Limits::max());
   }
-  return {{0, may_hold && may_fail ? 1.0 : 0.0, worst(leads).judged}};
-}
 
-// NOLINTNEXTLINE(readability-function-cognitive-complexity): it is a flat table.
-Terms by_the_spec(const Request& request) {
-  const auto number = [&](std::size_t i) {
-    const double z = request.arguments[std::min(i, request.arguments.size() - 1)].to_double();
-    return Term{z, 0, is_zero_or_normal(z)};
-  };
-  const auto vector = [&](std::size_t first) {
-    return each([&](auto i) { return number(first + i); });
-  };
-  const Terms a = vector(0), b = vector(3), c = vector(6);
-  const Term s = number(request.arguments.size() - 1), one{1};
-  const std::string& name = request.operation->name;
+  static Term step(const Number& z, const Number& c, const Term& x, const Term& y) {
+    const Number flushed = fabs(z) + c > 0 && fabs(z) - c < Limits::min() ? Limits::min() : 0;
+    return {z, c + kU * (fabs(z) + c) + flushed,
+            x.judged && y.judged && is_zero_or_normal(z) && fabs(z) + c <= Limits::max()};
+  }
 
-  if (name == "add") return each([&](auto i) { return a[i] + b[i]; });
-  if (name == "subtract") return minus(a, b);
-  if (name == "negate") return vector(0);
-  if (name == "scale") return each([&](auto i) { return a[i] * s; });
-  if (name == "add_scaled") return each([&](auto i) { return a[i] + b[i] * s; });
-  if (name == "lerp") {
+  static Term worst(const Terms& ways) {
+    Term result = ways.front();
+    for (const Term& way : ways)
+      result = {result.z, std::max(result.e, way.e), result.judged && way.judged};
+    return result;
+  }
+
+  static Term root(const Term& x) {
+    const Number z = sqrt(x.z);
+    return step(z, std::max(sqrt(x.z + x.e) - z, z - sqrt(std::max<Number>(x.z - x.e, 0))), x, x);
+  }
+  static Term doubled(const Term& x) { return {2 * x.z, 2 * x.e, (x + x).judged}; }
+
+  template <class Formula>
+  static Terms each(Formula formula) {
+    return {formula(0U), formula(1U), formula(2U)};
+  }
+
+  static Terms minus(const Terms& a, const Terms& b) {
+    return each([&](auto i) { return a[i] - b[i]; });
+  }
+  static Term dot(const Terms& a, const Terms& b) {
+    const Terms p = each([&](auto i) { return a[i] * b[i]; });
+    return worst(each([&](auto i) { return (p[i] + p[(i + 1) % 3]) + p[(i + 2) % 3]; }));
+  }
+  static Terms cross(const Terms& a, const Terms& b) {
+    return each(
+        [&](auto i) { return a[(i + 1) % 3] * b[(i + 2) % 3] - a[(i + 2) % 3] * b[(i + 1) % 3]; });
+  }
+  static Term size(const Terms& v) { return root(dot(v, v)); }
+  static Terms hat(const Terms& v) {
+    return each([&](auto i) { return v[i] / size(v); });
+  }
+  static Term cosine(const Terms& a, const Terms& b) {
+    return worst({dot(a, b) / (size(a) * size(b)), dot(a, b) / root(dot(a, a) * dot(b, b)),
+                  dot(a, b) / size(a) / size(b), dot(hat(a), hat(b))});
+  }
+  static Terms reflected(const Terms& v, const Terms& n) {
+    const Term d = dot(v, n);
+    const Terms n2 = each([&](auto i) { return doubled(n[i]); });
     return each([&](auto i) {
-      return worst(
-          {a[i] + s * (b[i] - a[i]), a[i] * (one - s) + b[i] * s, (a[i] - a[i] * s) + b[i] * s});
+      return worst({v[i] - n[i] * doubled(d), v[i] - n2[i] * d, v[i] - n[i] * dot(v, n2),
+                    (v[i] - n[i] * d) - n[i] * d});
     });
   }
-  if (name == "dot") return {dot(a, b)};
-  if (name == "cross") return cross(a, b);
-  if (name == "triple")
-    return {worst({dot(a, cross(b, c)), dot(b, cross(c, a)), dot(c, cross(a, b))})};
-  if (name == "length_squared") return {dot(a, a)};
-  if (name == "length") return {size(a)};
-  if (name == "distance_squared") return {dot(minus(a, b), minus(a, b))};
-  if (name == "distance") return {size(minus(a, b))};
-  if (name == "normalize") return hat(a);
-  if (name == "reflect") return reflected(a, b);
-  if (name == "reflect_scaled") return each([&](auto i) { return reflected(a, b)[i] * s; });
-  if (name == "project") {
-    return each([&](auto i) {
-      return worst({b[i] * (dot(a, b) / dot(b, b)), (b[i] * dot(a, b)) / dot(b, b),
-                    hat(b)[i] * dot(a, hat(b))});
-    });
+
+  // How far x is above y. A comparison does not round.
+  static Term lead(const Term& x, const Term& y) {
+    return {x.z - y.z, x.e + y.e, x.judged && y.judged};
   }
-  if (name == "projection_length") return {worst({dot(a, b) / size(b), dot(a, hat(b))})};
-  if (name == "cos_angle" || name == "angle") return {cosine(a, b)};
-  if (name == "triangle_normal") {
-    const auto at = [](const Terms& p, const Terms& q, const Terms& r) {
-      return hat(cross(minus(q, p), minus(r, p)));
+
+  // For "no lead is negative": an error of 1 if the bounds reach across that.
+  static Terms predicate(const Terms& leads) {
+    bool may_hold = true, may_fail = false;
+    for (const Term& x : leads) {
+      may_hold = may_hold && x.z + x.e >= 0;
+      may_fail = may_fail || x.z - x.e < 0;
+    }
+    return {{0, may_hold && may_fail ? 1.0 : 0.0, worst(leads).judged}};
+  }
+
+  // NOLINTNEXTLINE(readability-function-cognitive-complexity): it is a flat table.
+  static Terms by_the_spec(const Request& request) {
+    const auto number = [&](std::size_t i) {
+      const Number z = request.arguments[std::min(i, request.arguments.size() - 1)].to_double();
+      return Term{z, 0, is_zero_or_normal(z)};
     };
-    const std::array ways{at(a, b, c), at(b, c, a), at(c, a, b)};
-    return each([&](auto i) { return worst({ways[0][i], ways[1][i], ways[2][i]}); });
+    const auto vector = [&](std::size_t first) {
+      return each([&](auto i) { return number(first + i); });
+    };
+    const Terms a = vector(0), b = vector(3), c = vector(6);
+    const Term s = number(request.arguments.size() - 1), one{1};
+    const std::string name(request.operation->stem());
+
+    if (name == "add") return each([&](auto i) { return a[i] + b[i]; });
+    if (name == "subtract") return minus(a, b);
+    if (name == "negate") return vector(0);
+    if (name == "scale") return each([&](auto i) { return a[i] * s; });
+    if (name == "add_scaled") return each([&](auto i) { return a[i] + b[i] * s; });
+    if (name == "lerp") {
+      return each([&](auto i) {
+        return worst(
+            {a[i] + s * (b[i] - a[i]), a[i] * (one - s) + b[i] * s, (a[i] - a[i] * s) + b[i] * s});
+      });
+    }
+    if (name == "dot") return {dot(a, b)};
+    if (name == "cross") return cross(a, b);
+    if (name == "triple")
+      return {worst({dot(a, cross(b, c)), dot(b, cross(c, a)), dot(c, cross(a, b))})};
+    if (name == "length_squared") return {dot(a, a)};
+    if (name == "length") return {size(a)};
+    if (name == "distance_squared") return {dot(minus(a, b), minus(a, b))};
+    if (name == "distance") return {size(minus(a, b))};
+    if (name == "normalize") return hat(a);
+    if (name == "reflect") return reflected(a, b);
+    if (name == "reflect_scaled") return each([&](auto i) { return reflected(a, b)[i] * s; });
+    if (name == "project") {
+      return each([&](auto i) {
+        return worst({b[i] * (dot(a, b) / dot(b, b)), (b[i] * dot(a, b)) / dot(b, b),
+                      hat(b)[i] * dot(a, hat(b))});
+      });
+    }
+    if (name == "projection_length") return {worst({dot(a, b) / size(b), dot(a, hat(b))})};
+    if (name == "cos_angle" || name == "angle") return {cosine(a, b)};
+    if (name == "triangle_normal") {
+      const auto at = [](const Terms& p, const Terms& q, const Terms& r) {
+        return hat(cross(minus(q, p), minus(r, p)));
+      };
+      const std::array ways{at(a, b, c), at(b, c, a), at(c, a, b)};
+      return each([&](auto i) { return worst({ways[0][i], ways[1][i], ways[2][i]}); });
+    }
+    if (name == "is_valid") return {Term{}};
+    if (name == "is_normalized") {
+      return predicate({worst({lead(s, size(a) - one), lead(one + s, size(a))}),
+                        worst({lead(s, one - size(a)), lead(size(a), one - s)})});
+    }
+    if (name == "nearly_equal") {
+      const Terms gap = minus(a, b);
+      return predicate(each([&](auto i) {
+        return lead(s, {fabs(gap[i].z), gap[i].e, gap[i].judged});
+      }));
+    }
+    if (name == "within_cone") return predicate({lead(cosine(a, b), s)});
+    throw std::invalid_argument("no textbook formula for " + name);
   }
-  if (name == "is_valid") return {Term{}};
-  if (name == "is_normalized") {
-    return predicate({worst({lead(s, size(a) - one), lead(one + s, size(a))}),
-                      worst({lead(s, one - size(a)), lead(size(a), one - s)})});
-  }
-  if (name == "nearly_equal") {
-    const Terms gap = minus(a, b);
-    return predicate(each([&](auto i) {
-      return lead(s, {fabs(gap[i].z), gap[i].e, gap[i].judged});
-    }));
-  }
-  if (name == "within_cone") return predicate({lead(cosine(a, b), s)});
-  throw std::invalid_argument("no textbook formula for " + name);
+};
+
+using Quad = boost::multiprecision::cpp_bin_float_quad;
+using InFloats = Reading<float, double>;
+using InDoubles = Reading<double, Quad>;
+
+// Both analyses round at least 2^29 times more finely than what they bound, and in their own order.
+// A bound is then rounded to a double, which may be subnormal.
+template <class Number>
+void expect_close(double actual, const Number& precise) {
+  const auto expected = static_cast<double>(precise);
+  EXPECT_NEAR(actual, expected, fabs(expected) * 0x1p-22 + 0x1p-1074);
 }
 
-// Both analyses round 2^29 times more finely than what they bound, and in their own order.
-void expect_close(double actual, double expected) {
-  EXPECT_NEAR(actual, expected, fabs(expected) * 0x1p-22);
-}
-
-void expect_angles(const Request& request, const conformance::Allowance& allowance, const Term& c) {
+void expect_angles(const Request& request, const conformance::Allowance& allowance,
+                   const InFloats::Term& c) {
   const auto exact = request.operation->oracle(request)[0].exact.rounded<double>();
   const double least = acos(std::min(c.z + c.e, 1.0)), most = acos(std::max(c.z - c.e, -1.0));
   // The judge takes the angle itself from doubles, with 2^-48 of it to spare.
@@ -173,51 +195,81 @@ void expect_angles(const Request& request, const conformance::Allowance& allowan
   EXPECT_NEAR(exact + allowance.above, most * (1 + 0x1p-23), 0x1p-45);
 }
 
-class Bounds : public ForEachOperation {};
-INSTANTIATE_TEST_SUITE_P(Each, Bounds, testing::ValuesIn(vector_operations()), name_of_test);
+void expect_angles(const Request& request, const conformance::Allowance& allowance,
+                   const InDoubles::Term& c) {
+  const oracle::Real angle = request.operation->oracle(request)[0].exact;
+  const Quad exact = ldexp(angle.leading + ldexp(Quad(angle.trailing), -64), angle.exponent);
+  const Quad one_ulp = 2 * InDoubles::kU;
+  expect_close(allowance.below, exact - acos(std::min<Quad>(c.z + c.e, 1)) * (1 - one_ulp));
+  expect_close(allowance.above, acos(std::max<Quad>(c.z - c.e, -1)) * (1 + one_ulp) - exact);
+}
 
-// Spec: profile.bounds, profile.domain, profile.predicates, profile.angle
-TEST_P(Bounds, AreThoseOfTheListedFormulas) {
-  int judged = 0;
-  for (const Request& request : sample(operation(), 100)) {
+template <class Spec>
+void expect_listed_bounds(const std::vector<Request>& all) {
+  std::size_t judged = 0;
+  for (const Request& request : all) {
     SCOPED_TRACE(replay_command(request));
-    const Terms expected = by_the_spec(request);
-    const conformance::Allowances allowances = operation().textbook(request);
-    ASSERT_EQ(allowances.has_value(), worst(expected).judged);
+    const auto expected = Spec::by_the_spec(request);
+    const conformance::Allowances allowances = request.operation->textbook(request);
+    // The largest double and a hair is out of range, but 113 bits may not show the hair.
+    const bool may_be_a_hair_over = std::ranges::any_of(request.arguments, [](const auto& value) {
+      return fabs(value.to_double()) == std::numeric_limits<double>::max();
+    });
+    if (!allowances && may_be_a_hair_over) continue;
+    ASSERT_EQ(allowances.has_value(), Spec::worst(expected).judged);
     if (!allowances) continue;
     ++judged;
     ASSERT_EQ(allowances->size(), expected.size());
     for (std::size_t i = 0; i < expected.size(); ++i) {
-      if (operation().name == "angle") {
+      if (request.operation->stem() == "angle") {
         expect_angles(request, (*allowances)[i], expected[i]);
       } else {
         expect_close((*allowances)[i].below, expected[i].e);
         expect_close((*allowances)[i].above, expected[i].e);
       }
     }
-    if (HasFailure()) return;
+    if (testing::Test::HasFailure()) return;
   }
-  EXPECT_GT(judged, 300);
+  EXPECT_GT(judged, all.size() * 3 / 7);
+}
+
+class Bounds : public ForEachOperation {};
+INSTANTIATE_TEST_SUITE_P(Each, Bounds, testing::ValuesIn(operations_where(plain::has_formula)),
+                         name_of_test);
+
+// Spec: profile.bounds, profile.doubles, profile.domain, profile.predicates, profile.angle
+TEST_P(Bounds, AreThoseOfTheListedFormulas) {
+  if (operation().argument_format == conformance::Format::kBinary32) {
+    expect_listed_bounds<InFloats>(sample(operation(), 100));
+  } else {
+    expect_listed_bounds<InDoubles>(sample(operation(), 50));
+  }
+}
+
+template <class Spec>
+void expect_same_threshold(const std::string& line) {
+  Request request = request_from(line);
+  constexpr std::uint64_t kSteps = 40;
+  request.arguments.back().bits -= kSteps;
+  double open = 0;
+  for (std::uint64_t i = 0; i < 2 * kSteps; ++i, ++request.arguments.back().bits) {
+    const auto either_way = static_cast<double>(Spec::by_the_spec(request)[0].e);
+    EXPECT_EQ(request.operation->textbook(request).value()[0].above, either_way)
+        << replay_command(request);
+    open += either_way;
+  }
+  EXPECT_TRUE(open > 0 && open < kSteps) << line;
 }
 
 // Spec: profile.predicates
 TEST(PredicateBounds, EndAtTheSameThresholdOnBothSides) {
-  for (const char* line :
+  for (std::string line :
        {"is_normalized 1.5 0 2  1.5", "is_normalized 1.125 0 1.5  0.875",
         "is_normalized 0.375 0.5 0  0.375", "is_normalized 0 0.09375 0.125  0.84375",
         "nearly_equal 1 0 0  0 0 0  1", "nearly_equal 0 -2 0  0 1 0  3",
         "nearly_equal 0 0 1  0 0 8  7", "within_cone 1 0 0  3 4 0  0.6"}) {
-    Request request = request_from(line);
-    constexpr std::uint64_t kSteps = 40;
-    request.arguments.back().bits -= kSteps;
-    double open = 0;
-    for (std::uint64_t i = 0; i < 2 * kSteps; ++i, ++request.arguments.back().bits) {
-      const double either_way = by_the_spec(request)[0].e;
-      EXPECT_EQ(request.operation->textbook(request).value()[0].above, either_way)
-          << replay_command(request);
-      open += either_way;
-    }
-    EXPECT_TRUE(open > 0 && open < kSteps) << line;
+    expect_same_threshold<InFloats>(line);
+    expect_same_threshold<InDoubles>(line.insert(line.find(' '), ":f64"));
   }
 }
 

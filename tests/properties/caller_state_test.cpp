@@ -62,7 +62,7 @@ TEST_P(Caller, NothingIsAllocatedButByTheLastResortOfAngle) {
   const std::size_t before = allocations;
   for (const Request& request : all) operation().single_form(request);
   const Status status = operation().array_form ? operation().array_form(arrays) : Status::ok;
-  EXPECT_EQ(allocations > before, operation().name == "angle");
+  EXPECT_EQ(allocations > before, operation().stem() == "angle");
   EXPECT_EQ(status, Status::ok);
 }
 

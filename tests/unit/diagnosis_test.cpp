@@ -19,6 +19,10 @@ auto explained(Explain explain, std::string_view line) {
 TEST(Diagnosis, NamesTheKindOfFault) {
   const std::vector<std::pair<const char*, const char*>> examples{
       {"length 3 4 0 -> rejected", "rejects an input"},
+      {"length:f64 3 4 0 -> 5.000000000000004", "last bits"},
+      {"length:f64 3 4 0 -> 5.00000000000001", "a step in floats"},
+      {"normalize:f64 3e-6 4e-6 0 -> 0 0 0", "length cut-off"},
+      {"cross:f64 1 0 0  0 1 0 -> 0 0 -1", "wrong handedness"},
       {"is_valid 1 2 3 -> false", "wrong side"},
       {"length 1e30 0 0 -> inf", "overflow on the way"},
       {"normalize 1e30 1e30 0 -> nan nan 0", "overflow on the way"},

@@ -4,6 +4,7 @@
 #include "conformance/catalogue/columns.hpp"
 #include "conformance/text/line_reader.hpp"
 #include "support/generators.hpp"
+#include "support/golden.hpp"
 #include "support/targets.hpp"
 
 namespace truevec::test {
@@ -14,8 +15,7 @@ INSTANTIATE_TEST_SUITE_P(Each, Golden, testing::ValuesIn(all_operations()), name
 
 // Spec: contract.rounding, arrays.same-bits
 TEST_P(Golden, FileGivesTheLibrarysBits) {
-  const std::string stem(operation().stem());
-  conformance::LineReader file(TRUEVEC_SOURCE_DIR "/tests/golden/" + stem + ".txt");
+  conformance::LineReader file(TRUEVEC_SOURCE_DIR "/" + golden_file_of(operation()));
   std::vector<Request> requests;
   std::vector<Values> results;
   const auto parse = [&](std::string_view line) {

@@ -134,6 +134,30 @@ TEST(Hazards, AnIdentityIsBrokenOnlyWhereItsPremiseHolds) {
   });
 }
 
+// Spec: hazard.range, hazard.flushing, hazard.cancellation, hazard.identities
+TEST(Hazards, DoublesHaveThemAll) {
+  expect_hazards({
+      {"length:f64 1e200 0 0 -> inf", "overflow"},
+      {"length:f64 1e30 0 0 -> inf", ""},
+      {"length:f64 1e-200 0 0 -> 0", "underflow"},
+      {"angle:f64 1e-200 0 0  1e-200 1e-200 0 -> 1.5707963267948966", "underflow"},
+      {"add:f64 1e-310 0 0  0 0 0 -> 0 0 0", "flushed-subnormal"},
+      {"dot:f64 1 1e17 -1e17  1 1 1 -> 0", "cancellation"},
+      {"dot:f64 1 1e17 -1e17  1 1 1 -> -1", "wrong-sign"},
+      {"dot:f64 1 1e8 -1e8  1 1 1 -> 0", ""},
+      {"angle:f64 1 0 0  1 1e-8 0 -> 0", "small-angle"},
+      {"cross:f64 1 2 3  1 2 3 -> 0 0 1e-60", "cross-self"},
+      {"cross:f64 1 2 3  1 2 3.0000000000000004 -> 8.8817841970012523e-16 -4.4408920985006262e-16 "
+       "0",
+       ""},
+      {"lerp:f64 1 2 3  1 2 3  0.3 -> 1 2 3.0000000000000004", "lerp-equal"},
+      {"lerp:f64 1 2 3  4 5 6  1 -> 4 5 6.000000000000001", "lerp-end"},
+      {"normalize:f64 0 3 0 -> 0 0.9999999999999999 0", "axis-normalize"},
+      {"angle:f64 1 2 3  1 2 3 -> 1e-8", "self-angle"},
+      {"cos_angle:f64 1 2 3  2 4 6 -> 1.0000000000000002", "cosine-range"},
+  });
+}
+
 // Spec: hazard.identities
 TEST(Hazards, ProbesMeetThePremises) {
   const std::vector<std::pair<const char*, std::vector<std::string>>> examples{
@@ -143,6 +167,7 @@ TEST(Hazards, ProbesMeetThePremises) {
       {"lerp 1 2 3  4 5 6  7",
        {"lerp 1 2 3  1 2 3  7", "lerp 1 2 3  4 5 6  0", "lerp 1 2 3  4 5 6  1"}},
       {"normalize 1 2 3", {"normalize 0 2 0"}},
+      {"normalize:f64 1 1e300 3", {"normalize:f64 0 1e+300 0"}},
   };
   for (const auto& [line, expected] : examples) {
     std::vector<std::string> probes;
@@ -161,6 +186,7 @@ TEST(Hazards, AsymmetryNeedsTwoAnswersToSwappedVectors) {
   };
   EXPECT_TRUE(is_asymmetric("dot 1 2 3  4 5 6 -> 32", "dot 4 5 6  1 2 3 -> 32.00001"));
   EXPECT_FALSE(is_asymmetric("dot 1 2 3  4 5 6 -> 32", "dot 4 5 6  1 2 3 -> 32"));
+  EXPECT_TRUE(is_asymmetric("cross:f64 1 0 0  0 1 0 -> 0 0 1", "cross:f64 0 1 0  1 0 0 -> 0 0 1"));
   EXPECT_TRUE(is_asymmetric("cross 1 0 0  0 1 0 -> 0 0 1", "cross 0 1 0  1 0 0 -> 0 0 1"));
   EXPECT_FALSE(is_asymmetric("cross 1 0 0  0 1 0 -> 0 0 1", "cross 0 1 0  1 0 0 -> 0 0 -1"));
   EXPECT_FALSE(is_asymmetric("cross 1 0 0  0 1 0 -> 0 0 1", "cross 1 0 0  1 0 0 -> 0 0 0"));

@@ -61,6 +61,24 @@ TEST(PublicOracle, RoundsAVectorInEachDirection) {
   EXPECT_EQ(oracle::rounded<float>(exact, oracle::Rounding::down), (Vec3f{1, -1 - 0x1p-23f, 2}));
 }
 
+TEST(PublicOracle, TakesDoublesOverTheirWholeRange) {
+  namespace f64 = oracle::f64;
+  const auto in_floats = &oracle::length;  // Doubles must not overload it.
+  EXPECT_EQ(in_floats({3, 4, 0}).rounded<float>(), 5);
+  EXPECT_EQ(f64::length({0x3p1021, 0x4p1021, 0}).rounded<double>(), 0x5p1021);
+  EXPECT_EQ(f64::length({0x3p-1074, 0x4p-1074, 0}).rounded<double>(), 0x5p-1074);
+  // atan(t) is a hair below t, and the last t is midway between two subnormals.
+  const oracle::Real tiny = f64::angle({1, 0, 0}, {1, 0x1p-1000, 0});
+  EXPECT_EQ(tiny.rounded<double>(), 0x1p-1000);
+  EXPECT_EQ(tiny.rounded<double>(oracle::Rounding::down), 0x1.fffffffffffffp-1001);
+  EXPECT_EQ(f64::angle({1, 0, 0}, {2, 0x3p-1074, 0}).rounded<double>(), 0x1p-1074);
+  // The cosine is 3/5, which is between these two doubles.
+  EXPECT_TRUE(f64::within_cone({1, 0, 0}, {3, 4, 0}, 0x1.3333333333333p-1));
+  EXPECT_FALSE(f64::within_cone({1, 0, 0}, {3, 4, 0}, 0x1.3333333333334p-1));
+  EXPECT_FALSE(f64::within_cone({1, 0, 0}, {1, 0x1p-1074, 0}, 1));
+  EXPECT_FALSE(f64::within_cone({1, 0, 0}, {-0x1p-1074, DBL_MAX, 0}, 0));
+}
+
 TEST(PublicOracle, KeepsASubnormalInAnyMode) {
   oracle::Real exact;
   {

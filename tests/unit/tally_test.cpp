@@ -43,8 +43,9 @@ TEST(Tallies, GroupByTheExponentOfTheLargestArgument) {
       {"negate 1 -256 0 -> -1 256 -0", {8}},
       {"negate 0.5 0 0 -> -0.5 -0 -0", {-8}},
       {"negate 1e-45 0 0 -> -1e-45 -0 -0", {-152}},
-      {"convert_distance:f64 ros ros 1e-300 -> 1e-300", {-152}},
-      {"convert_distance:f64 ros ros 1e300 -> 1e300", {120}},
+      {"convert_distance:f64 ros ros 1e-300 -> 1e-300", {-1024}},
+      {"convert_distance:f64 ros ros 1e300 -> 1e300", {960}},
+      {"negate:f64 5e-324 0 0 -> -5e-324 -0 -0", {-1088}},
       {"negate 0 0 0 -> -0 -0 -0", {}},
       {"negate inf 1 0 -> -inf -1 -0", {}}};
   for (const auto& [line, expected] : examples) {

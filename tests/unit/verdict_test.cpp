@@ -58,6 +58,24 @@ TEST(Textbook, AllowsTheBoundAndNoMore) {
   EXPECT_EQ(textbook("normalize 3 4 0", "rejected"), kFailed);
 }
 
+// Spec: profile.doubles
+TEST(Textbook, JudgesDoublesAsItDoesFloats) {
+  EXPECT_EQ(textbook("dot:f64 1 1 0  1 1 0", "0x1.ffffffffffffdp0"), kPassed);
+  EXPECT_EQ(textbook("dot:f64 1 1 0  1 1 0", "0x1.ffffffffffffcp0"), kFailed);
+  EXPECT_EQ(textbook("dot:f64 1 1e17 -1e17  1 1 1", "0"), kPassed);
+  EXPECT_EQ(textbook("dot:f64 1 1e14 -1e14  1 1 1", "0"), kFailed);
+  EXPECT_EQ(textbook("angle:f64 1 0 0  1 1e-8 0", "0"), kPassed);
+  EXPECT_EQ(textbook("angle:f64 1 0 0  1 1e-7 0", "0"), kFailed);
+  EXPECT_EQ(textbook("angle:f64 1 0 0  0 1 0", "0x1.921fb54442d19p0"), kPassed);
+  EXPECT_EQ(textbook("angle:f64 1 0 0  0 1 0", "0x1.921fb54442d1ap0"), kFailed);
+  // The domain is that of doubles, although the squares are beyond it.
+  EXPECT_EQ(textbook("length:f64 0x1p511 0x1p-511 0", "rejected"), kFailed);
+  for (const char* request :
+       {"length:f64 0x1p512 0 0", "length:f64 1 0x1p-512 0", "length:f64 1 1e-300 0",
+        "length:f64 inf 0 0", "add:f64 0 0 nan  1 1 1"})
+    EXPECT_EQ(textbook(request, "rejected"), kOutsideDomain) << request;
+}
+
 // Spec: profile.angle
 TEST(Textbook, JudgesAnAngleByItsCosine) {
   EXPECT_EQ(textbook("angle 1 0 0  1 0.0001 0", "0"), kPassed);

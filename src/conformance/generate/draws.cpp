@@ -91,7 +91,8 @@ Inputs cancel(const Operation& operation, Random& random) {
   const bool doubles = is_drawn_for_doubles(operation);
   const auto stored = [&](Vec3d v) { return doubles ? v : single(v); };
   const auto jittered = [&](Vec3d v) { return with_jitter(v, precision_for(operation), random); };
-  const double size = random.power_of_two(-6, 10);
+  // A point of the cube has only 52 bits, until it is multiplied.
+  const double size = doubles ? random.magnitude(-6, 10) : random.power_of_two(-6, 10);
   Inputs inputs{.a = stored(random_point(random) * size)};
   inputs.s = everyday_scalar(operation, random);
   const int kind = random.integer(0, 4);

@@ -2,6 +2,7 @@
 #include <array>
 #include <limits>
 #include <numeric>
+#include <vector>
 
 #include "conformance/generate/tie_search.hpp"
 
@@ -42,19 +43,28 @@ bool bisect(Request& request, std::size_t position, std::array<double, 2> ends, 
 
 }  // namespace
 
-Request to_threshold(Request request, Random& random) {
+std::optional<Request> to_threshold(Request request, int small_arguments, Random& random) {
   const std::size_t count = request.arguments.size();
   const bool has_scalar = request.operation->parameters.back().shared;
   const std::size_t coarse = has_scalar ? count - 1 : any_below(count, random);
-  const std::size_t fine = any_below(count, random);
-  set(request.arguments[fine], 0);
-  if (!bisect(request, coarse, {-16, 16}, random))
-    bisect(request, coarse, {0, std::numeric_limits<double>::infinity()}, random);
+  std::vector<std::size_t> fine(static_cast<std::size_t>(small_arguments));
+  for (std::size_t& position : fine) {
+    position = (coarse + 1 + any_below(count - 1, random)) % count;
+    set(request.arguments[position], 0);
+  }
+  if (!bisect(request, coarse, {-16, 16}, random) &&
+      !bisect(request, coarse, {0, std::numeric_limits<double>::infinity()}, random))
+    return std::nullopt;
+
   // That leaves the last bit of a number near 1. A small one has much finer steps.
-  if (fine == coarse || random.one_in(4)) return request;
   const double reach = std::ldexp(1.0, -precision_of(request.operation->argument_format) / 4);
-  if (!bisect(request, fine, {0, reach}, random)) bisect(request, fine, {-reach, 0}, random);
-  return request;
+  bool came_closer = fine.empty();
+  for (const std::size_t position : fine) {
+    if (bisect(request, position, {0, reach}, random) ||
+        bisect(request, position, {-reach, 0}, random))
+      came_closer = true;
+  }
+  return came_closer ? std::optional(request) : std::nullopt;
 }
 
 }  // namespace truevec::conformance::tie_search

@@ -48,7 +48,7 @@ std::optional<Aim> sink(Aim aim, Random& random);
 // Scales the arguments by powers of two that keep a tie, and take it anywhere in the normal range.
 std::optional<Aim> relocate(Aim aim, Random& random);
 
-// Moves one or two arguments until the last bit of one decides the predicate.
-Request to_threshold(Request request, Random& random);
+// Moves one argument until its last bit decides the predicate, and then so many small ones.
+std::optional<Request> to_threshold(Request request, int small_arguments, Random& random);
 
 }  // namespace truevec::conformance::tie_search

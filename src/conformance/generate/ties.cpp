@@ -24,10 +24,11 @@ Aim draw_start(const Operation& operation, Start start, Random& random) {
 
 // Takes an exact tie a hair to one side, further down than any estimate looks.
 void nudge(Request& request, Random& random) {
-  Value& argument = request.arguments[any_below(request.arguments.size(), random)];
-  const int precision = precision_of(argument.format);
-  if (argument.to_double() == 0)
-    set(argument, random.signed_magnitude(-4 * precision, -2 * precision));
+  for (Value& argument : request.arguments) {
+    const int precision = precision_of(argument.format);
+    if (argument.to_double() == 0 && !random.one_in(4))
+      set(argument, random.signed_magnitude(-3 * precision, -2 * precision));
+  }
 }
 
 enum class Way { kSteer, kSteerFromWhole, kStretch, kSink };
@@ -38,18 +39,14 @@ std::optional<Aim> try_way(const Operation& operation, Way way, Random& random) 
   if (way == Way::kSink) return sink(start, random);
   std::optional<Aim> tie = way == Way::kStretch ? stretch(start, random) : steer(start, random);
   if (!tie) return std::nullopt;
-  if (way != Way::kSteer && random.one_in(2)) nudge(tie->request, random);
+  if (way != Way::kSteer && !random.one_in(3)) nudge(tie->request, random);
   return random.one_in(4) ? relocate(*tie, random).value_or(*tie) : tie;
 }
 
 // Not every way suits every operation: a product cannot be steered, and a cosine not stretched.
-Request search(const Operation& operation, Random& random) {
+std::optional<Request> find_midpoint(const Operation& operation, Random& random) {
   using enum Way;
-  if (operation.result_format == Format::kTruth) {
-    const Start start = random.one_in(3) ? Start::kSmallWhole : Start::kFullBits;
-    return to_threshold(draw_start(operation, start, random).request, random);
-  }
-  constexpr int kTriesOfEachWay = 12;
+  constexpr int kTriesOfEachWay = 24;
   const Way first = random.pick({kSteer, kSteer, kSteer, kSteer, kSteerFromWhole, kSteerFromWhole,
                                  kStretch, kStretch, kStretch, kSink});
   for (const Way way : {first, kSteer, kStretch}) {
@@ -57,14 +54,32 @@ Request search(const Operation& operation, Random& random) {
       if (const std::optional<Aim> tie = try_way(operation, way, random)) return tie->request;
     }
   }
-  return draw_start(operation, Start::kFullBits, random).request;
+  return std::nullopt;
+}
+
+// A small argument may not matter, and a zero vector has no threshold at all.
+std::optional<Request> find_threshold(const Operation& operation, Random& random) {
+  constexpr int kTriesOfEachDepth = 4;
+  const int deepest = operation.argument_format == Format::kBinary32 ? 2 : 1;
+  for (const int depth : {random.one_in(4) ? 0 : deepest, 0}) {
+    for (int i = 0; i < kTriesOfEachDepth; ++i) {
+      const Start start = random.one_in(3) ? Start::kSmallWhole : Start::kFullBits;
+      if (auto found = to_threshold(draw_start(operation, start, random).request, depth, random))
+        return found;
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace
 }  // namespace tie_search
 
 Request tie_by_search(const Operation& operation, Random& random) {
-  return tie_search::search(operation, random);
+  using namespace tie_search;
+  const std::optional<Request> found = operation.result_format == Format::kTruth
+                                           ? find_threshold(operation, random)
+                                           : find_midpoint(operation, random);
+  return found ? *found : draw_start(operation, Start::kFullBits, random).request;
 }
 
 }  // namespace truevec::conformance
