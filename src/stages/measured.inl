@@ -53,7 +53,7 @@ struct Measured {
  private:
   template <Rule R, formula::Traits Is>
   static Ball<Num> as_operand(const Ball<Num>& a) {
-    if constexpr (Is.exact || (Is.relative && R.result.polynomial)) {
+    if constexpr (Is.exact || (Is.relative && R.op == Op::kMultiply && R.result.polynomial)) {
       return a;
     } else {
       return {a.value, radius_if_signed(a.value, a.radius)};
@@ -78,9 +78,9 @@ struct Measured {
   template <Rule R>
   static Ball<Num> quotient(const Ball<Num>& a, const Ball<Num>& b) {
     const Num inverse = Num(1) / b.value, value = a.value * inverse;
-    const Num handed_on = R.b.exact ? a.radius : plus_product(a.radius, abs(value), b.radius);
-    return {value,
-            plus_product(abs(value) * Num(3 * kRoundoff), abs(inverse + inverse), handed_on)};
+    const Num twice = abs(inverse + inverse), own(3 * kRoundoff);
+    const Num relative = R.b.exact ? own : plus_product(own, twice, b.radius);
+    return {value, plus_product(abs(value) * relative, twice, a.radius)};
   }
 
   template <Rule R>
