@@ -3,13 +3,14 @@
 From Coq Require Import Reals ZArith List Bool Lra Lia Psatz.
 From Flocq Require Import Core.
 From Interval Require Import Tactic.
-From Truevec Require Import Near Expression Range Errors Enclosure Operations Arctangent Polynomial.
+From Truevec Require Import Near Expression Range Errors Vectors Arctangent Polynomial.
 Open Scope R_scope.
 
 Lemma pi_between : 3.1 <= PI <= 4.
 Proof. split; interval. Qed.
 
 Section Angle.
+Context {inputs_limit : input_limit}.
 Variable input : nat -> R.
 Hypothesis inputs : binary32_inputs input.
 Notation computed := (computed input).
@@ -35,8 +36,7 @@ Definition close (c : Z * Z) (X : R) : Prop := Rabs (value_of c - X) <= u / 2 * 
 Hypothesis ranges : forallb in_range (x :: y :: turn :: slope :: Sub y (Abs x) :: Add y (Abs x)
   :: Mul (Abs x) (constant tangent) :: Mul y (constant tangent) :: nil) = true.
 Hypothesis slope_is_normal : Z.ltb (-1000) (lowest slope) = true.
-Hypothesis no_divisors : divisors x ++ divisors y = nil.
-Hypothesis y_is_a_length : never_negative y = true.
+Hypotheses (x_is_finite : finite x) (y_is_finite : finite y) (y_is_a_length : 0 <= computed y).
 Hypothesis tangent_fits : 0.407 <= value_of tangent <= 0.421.
 Hypothesis turns_fit : close quarter (PI / 4) /\ close half (PI / 2) /\ close pi PI.
 Hypothesis small : Forall small_coefficient (c :: higher).
@@ -49,7 +49,7 @@ Lemma reduction : computed x <> 0 \/ computed y <> 0 -> exists T t,
   (T = 0 /\ 0 <= t \/ T = PI / 2 /\ t <= 0 \/ T = PI / 4).
 Proof.
   intros not_origin. pose proof ranges as checks. cbn [forallb] in checks. split_checks.
-  assert (Y : 0 <= computed y) by now apply never_negative_sound.
+  pose proof y_is_a_length as Y.
   pose proof (Rabs_pos (computed x)) as X.
   assert (0 < Rabs (computed x) + computed y) by (destruct not_origin as [?%Rabs_pos_lt|]; lra).
   assert (steps : near 1 (computed slope) (computed turned_y / computed turned_x) /\
@@ -100,9 +100,7 @@ Qed.
 Lemma finite_reduction : computed turned_x <> 0 -> finite x /\ finite turn /\ finite slope.
 Proof.
   intros N. pose proof ranges as checks. cbn [forallb] in checks. split_checks.
-  destruct (app_eq_nil _ _ no_divisors) as [X Y].
-  repeat (apply conj; [apply in_range_finite|]); try apply in_range_finite; auto;
-    cbn [divisors turn slope turned_x turned_y by_sector constant]; rewrite ?X, ?Y; simpl app; auto.
+  split. easy. unfold slope, turn, turned_x, turned_y, by_sector, constant in *. split; finite_steps.
 Qed.
 
 (* The slope's 3u and the polynomial's 2.1u count 1.2 times in the angle; then come the turn's own
@@ -136,7 +134,7 @@ Proof.
   assert (above : phi = 0 \/ bpow radix2 (-1002) <= phi).
   { destruct normal as [zero | large].
     - apply (near_sign _ _ _ near_t), flat in zero as [|]; [now left | right].
-      apply Rle_trans with (bpow radix2 (-2)). now apply bpow_le. simpl. lra.
+      apply Rle_trans with (bpow radix2 (-2)). apply bpow_le; lia. simpl. lra.
     - right. change (-1000)%Z with (2 + -1002)%Z in large. rewrite bpow_plus in large.
       change (bpow radix2 2) with 4 in large. unfold u in *. lra. }
   set (sum := computed turn + computed (odd_trace c higher slope)).
@@ -147,7 +145,7 @@ Proof.
     - replace sum with 0 by (unfold u in E; lra). rewrite rnd_0. apply Rabs_le. unfold u. lra.
     - pose proof (bpow_le radix2 (-1022) (-1002) ltac:(lia)).
       apply rnd_error; [|apply Rabs_le; unfold u in E]; lra. }
-  exists phi. split. exact Fx. split; [split; [|exact (conj Ft Fp)] | repeat apply conj; try easy].
+  exists phi. split. exact Fx. split; [split; [|exact (conj Ft Fp)] | repeat apply conj; try assumption; try apply range].
   - change (Rabs (rnd sum) <= bpow radix2 1023). apply no_overflow_below, Rabs_le. unfold u in *.
     lra.
   - unfold zero_or_above. now rewrite Rabs_pos_eq.
@@ -169,7 +167,7 @@ Proof.
   { assert (finite (Const 0 0) /\ finite (constant pi)) as [F0 Fpi].
     { repeat split; apply no_overflow_below, Rabs_le;
         [simpl | change (computed _) with (value_of pi); unfold u in *]; lra. }
-    refine (conj _ (conj Fx (conj F0 (conj (conj _ (conj Fpi Fa)) Fa))));
+    refine (conj _ (conj Fx (conj F0 (conj (conj _ (conj Fpi Fa)) (or_intror Fa)))));
       apply no_overflow_below, Rabs_le.
     - change (- (1024) <= computed arctangent <= 1024). rewrite selected.
       unfold if_less, u in *. destruct Rlt_dec; lra.
@@ -178,19 +176,18 @@ Proof.
   - exists (PI - phi). split. easy. rewrite Rabs_left in point by easy.
     repeat apply conj; try lra;
       [now apply polar_mirror | right | apply Rabs_le; unfold u in *; lra].
-    rewrite Rabs_pos_eq by lra. apply Rle_trans with (bpow radix2 0). now apply bpow_le. simpl. lra.
+    rewrite Rabs_pos_eq by lra. apply Rle_trans with (bpow radix2 0). apply bpow_le; lia.
+    simpl. lra.
   - exists phi. split. easy. rewrite Rabs_pos_eq in point by lra.
     repeat apply conj; auto; try apply Rabs_le; unfold u in *; lra.
 Qed.
 
 (* The point is (a . b, |a x b|), off by 2 and by 4 roundings. *)
-Variables (a b : vector) (size : expr).
-Hypothesis x_error : absolute x = Some (2%nat, size).
-Hypothesis y_error : relative y = Some 4%nat.
-Hypothesis x_is_dot : exact input x = dot a b.
-Hypothesis y_is_cross : exact input y = length (cross a b).
+Variables (a b : vector) (size : R).
+Hypothesis x_error : within 2 size (computed x) (dot a b).
+Hypothesis y_error : near 4 (computed y) (length (cross a b)).
 Hypothesis size_is_products :
-  exact input size = Rabs (x_of a * x_of b) + Rabs (y_of a * y_of b) + Rabs (z_of a * z_of b).
+  size <= Rabs (x_of a * x_of b) + Rabs (y_of a * y_of b) + Rabs (z_of a * z_of b).
 Hypotheses (a_nonzero : nonzero a) (b_nonzero : nonzero b).
 
 Theorem angle_error :
@@ -203,12 +200,11 @@ Proof.
   pose proof (acos_bound (cos_angle a b)) as range. fold (angle a b) in range.
   set (theta := angle a b) in *.
   assert (Ex : Rabs (computed x - r * cos theta) <= 2.1 * u * r).
-  { destruct (absolute_sound _ inputs x ltac:(easy) _ _ x_error) as [_ E].
-    rewrite x_is_dot, X, size_is_products in E. unfold growth, u in *. lra. }
+  { destruct x_error as [_ E]. rewrite X in E. unfold growth, u in *. lra. }
   assert (Ey : Rabs (computed y - r * sin theta) <= 4.1 * u * (r * sin theta)).
-  { pose proof (near_error _ _ _ (relative_sound _ inputs y ltac:(easy) _ y_error)) as E.
+  { pose proof (near_error _ _ _ y_error) as E.
     destruct (length_square (cross a b)) as [positive _].
-    rewrite y_is_cross, (Rabs_pos_eq _ positive), Y in E. unfold growth, u in *. lra. }
+    rewrite (Rabs_pos_eq _ positive), Y in E. unfold growth, u in *. lra. }
   destruct arctangent_of_point as (phi & F & point & inside & normal & E%Rabs_le_inv).
   { destruct (Req_dec (computed x) 0) as [x0|]; [right; intros y0 | now left].
     rewrite x0 in Ex. rewrite y0 in Ey. apply Rabs_le_inv in Ex, Ey. unfold u in Ex, Ey.

@@ -1,7 +1,7 @@
 (* What the proof of angle needs of real trigonometry. *)
 From Coq Require Import Reals Lra Psatz.
 From Flocq Require Import Raux.
-From Truevec Require Import Near Operations.
+From Truevec Require Import Near Vectors.
 Open Scope R_scope.
 
 Lemma atan_slope a b : exists c,

@@ -20,7 +20,14 @@ Definition constant (m e : Z) := signed (IZR m * bpow radix2 e) false.
 Definition quotient a b := signed (real a / real b) (xorb (sign_bit a) (sign_bit b)).
 Definition root a := signed (sqrt (real a)) (sign_bit a).
 Definition arccos a := signed (acos (real a)) false.
+Definition size a := Number (Rabs (real a)) false.
+Definition rounded_down a :=
+  signed (round radix2 (FLT_exp (-149) 24) Zfloor (real a)) (sign_bit a).
 Definition is_zero a := Req_bool (real a) 0.
+Definition is_finite_number (a : number) := true.
+Definition at_most a b := Rle_bool (real a) (real b).
+Definition less a b := Rlt_bool (real a) (real b).
+Definition equal a b := Req_bool (real a) (real b).
 
 Declare Scope number_scope.
 Notation "- a" := (negated a) : number_scope.

@@ -4,7 +4,8 @@ From Coq Require Import ZArith Bool.
 From Truevec Require Import Formula Facts Expression Range Significant Errors Enclosure.
 Local Open Scope nat_scope.
 
-Definition or_one (a : expr) := SelectLess (Abs a) (Const 1 (-1022)) (Const 1 0) a.
+Definition or_one (F : facts) (a : expr) :=
+  SelectLess (if never_negative F then a else Abs a) (Const 1 (-1022)) (Const 1 0) a.
 
 (* A value and its magnitude. *)
 Definition sized (F : facts) (value magnitude : expr) : expr * expr :=
@@ -41,7 +42,9 @@ Fixpoint bounded (is_second_term : bool) (f : formula) : expr * expr :=
       else resized F (times true (bounded false a) (bounded false b))
   | Quotient a b => resized F (times true (bounded false a) (inverse (facts_of b) (bounded false b)))
   | Root a => let x := Sqrt (well_conditioned (facts_of a) (bounded false a)) in sized F x x
-  | OneIfZero a => let x := or_one (well_conditioned (facts_of a) (bounded false a)) in sized F x x
+  | OneIfZero a =>
+      let operand := well_conditioned (facts_of a) (bounded false a) in
+      let x := if relative (facts_of a) then or_one (facts_of a) operand else operand in sized F x x
   | AngleOf _ _ => (Const 0 0, Const 0 0) (* Not accepted: Angle.v treats this step. *)
   end.
 

@@ -14,11 +14,14 @@ Proof. intros [_ E%Rabs_le_inv]. unfold growth in E. simpl in E. lra. Qed.
 Lemma within_positive n s x X : within n s x X -> 0 <= s.
 Proof. intros [S _]. pose proof (Rabs_pos X). lra. Qed.
 
-Lemma or_one_computed input a : zero_or_above (-1022) (computed input a) ->
-  computed input (or_one a) = one_if_zero (computed input a).
+Lemma or_one_computed input F a : zero_or_above (-1022) (computed input a) ->
+  (never_negative F = true -> 0 <= computed input a) ->
+  computed input (or_one F a) = one_if_zero (computed input a).
 Proof.
-  cbn [or_one computed]. unfold if_less, one_if_zero. pose proof (bpow_gt_0 radix2 (-1022)).
-  change (bpow radix2 0) with 1.
+  intros above P. cbn [or_one computed]. replace (computed input (if _ : bool then _ else _))
+    with (Rabs (computed input a)) by (destruct never_negative; auto using Rabs_pos_eq).
+  unfold if_less, one_if_zero. pose proof (bpow_gt_0 radix2 (-1022)). change (bpow radix2 0) with 1.
+  clear P. revert above.
   destruct Req_EM_T as [-> | N]; intros [|]; destruct Rlt_dec; rewrite ?Rabs_R0 in *; lra.
 Qed.
 
@@ -221,18 +224,38 @@ Proof.
   pose proof (Nat.div_mod (p + 1) 2). pose proof (Nat.mod_upper_bound (p + 1) 2). lia.
 Qed.
 
-Lemma or_one_step a : let x := well_conditioned (facts_of a) (bounded false a) in
-  can_be_guarded a = true -> in_range (or_one x) = true -> is_bounded false a ->
+Lemma guarded_not_zero F j a X M : relative F = false -> finite (well_conditioned F a) ->
+  stands_for F j a X M -> computed (well_conditioned F a) <> 0.
+Proof.
+  unfold well_conditioned. intros -> (_ & _ & _ & _ & L) [_ _ P%within_positive N%near_sign _] Z.
+  cbn [Expression.computed] in L, Z. rewrite Z, Rabs_R0, Rmult_0_l, rnd_0 in L. lra.
+Qed.
+
+Lemma or_one_step a : can_be_guarded a = true ->
+  in_range (fst (bounded false (OneIfZero a))) = true -> is_bounded false a ->
   is_bounded false (OneIfZero a).
 Proof.
-  intros x small C S.
-  assert (D : in_range x = true) by (clearbody x; cbn [in_range or_one] in C; now split_checks).
-  apply guard_step in S as [up | [V E]]; auto. now left.
-  right. cbn [Estimate.bounded]. fold x in V, E |- *. clearbody x.
-  apply relative_step; auto using count_below, never_negative_sound.
-  { unfold or_one in *. finite_steps. }
-  rewrite or_one_computed by now apply zero_or_normal. cbn [Formula.meaning]. unfold one_if_zero.
-  pose proof (near_sign _ _ _ E). do 2 destruct Req_EM_T; auto using near_refl; tauto.
+  unfold is_bounded. cbn [Estimate.bounded]. intros small C S. cbn [sized fst] in C.
+  destruct S as [up | S].
+  { left. unfold well_conditioned, or_one. cbn [sized fst].
+    destruct (relative (facts_of a)); [destruct (never_negative (facts_of a))|]; simpl; auto. }
+  pose proof (fun C => guard_step _ _ _ _ _ small C (or_intror S)) as guard.
+  pose proof (fun R V => guarded_not_zero _ _ _ _ _ R V S) as not_zero.
+  set (x := well_conditioned _ _) in *. clearbody x.
+  assert (D : in_range x = true).
+  { destruct (relative (facts_of a)); [cbn [in_range or_one] in C|]; now split_checks. }
+  destruct (guard D) as [up | [V E]].
+  { left. unfold or_one. cbn [sized fst].
+    destruct (relative (facts_of a)); [destruct (never_negative (facts_of a))|]; simpl; auto. }
+  right. pose proof (near_sign _ _ _ E) as sign.
+  apply relative_step; auto using count_below, never_negative_sound;
+    destruct (relative (facts_of a)) eqn:R; try easy.
+  - unfold or_one in *. destruct (never_negative (facts_of a)); finite_steps.
+  - rewrite or_one_computed; [| now apply zero_or_normal |].
+    + cbn [Formula.meaning]. unfold one_if_zero.
+      do 2 destruct Req_EM_T; auto using near_refl; tauto.
+    + intros P%(never_negative_sound input). tauto.
+  - cbn [Formula.meaning]. unfold one_if_zero. destruct Req_EM_T; [tauto | exact E].
 Qed.
 
 Theorem steps_sound f :

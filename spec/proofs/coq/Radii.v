@@ -119,7 +119,7 @@ Lemma approximates_plus_product r k i j c a b C A B : let n := max k (i + j) in
   approximates (3 + n) (Add c (Times r a b)) (C + A * B).
 Proof.
   intros n [Fc Nc Pc] [Fa Na Pa] [Fb Nb Pb] S M. pose proof moderate_margins as margins.
-  assert (Sn : is_small n = true) by (unfold is_small in *; lia).
+  assert (Sn : is_small n = true) by (apply Z.leb_le; apply Z.leb_le in S; lia).
   assert (P : 0 <= A * B) by now apply Rmult_le_pos.
   pose proof (near_mul _ _ _ _ _ _ Na Nb) as Np.
   apply (near_le _ n) in Nc, Np; try (unfold n; lia). clearbody n.

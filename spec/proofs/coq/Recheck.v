@@ -86,7 +86,7 @@ Fixpoint measured (f : formula) : expr * expr :=
   | Quotient a b =>
       ball_quotient (is_exact (facts_of b)) (signed a (measured a)) (signed b (measured b))
   | Root a => ball_root (signed a (measured a))
-  | OneIfZero a => let x := signed a (measured a) in (or_one (fst x), snd x)
+  | OneIfZero a => let x := signed a (measured a) in (or_one (facts_of a) (fst x), snd x)
   | AngleOf _ _ => (zero, zero) (* Not accepted. *)
   end.
 
@@ -95,6 +95,9 @@ Definition recheck (f : formula) : expr * expr :=
   let half := plus_product false (snd x) (Abs (fst x)) roundoff in
   let bound := SelectLess (snd x) above_zero zero (Add half half) in
   (Sub (fst x) bound, Sub (fst x) (Sub zero bound)).
+
+Definition ends_if_exact (f : formula) : expr * expr :=
+  let x := measured f in let value := OnlyIfLess (snd x) above_zero (fst x) in (value, value).
 
 Notation value f := (fst (measured f)).
 
@@ -142,9 +145,12 @@ Definition root_fits (a : expr) : bool :=
   in_range (lost_in_root a) && in_range (Div (Const 1 0) (Sqrt a)) && (-968 <=? lowest a) &&
   (-1020 <=? lowest (lost_in_root a)) && (highest (lost_in_root a) <=? 1016).
 
-Fixpoint recheck_accepts (f : formula) : bool :=
+Definition step_fits (f : formula) : bool :=
   in_range (value f) && (significant (value f) <=? 53) && limits_fit (limits_of f) &&
-  (negb (is_exact (facts_of f)) || same (snd (measured f)) zero) &&
+  (negb (is_exact (facts_of f)) || same (snd (measured f)) zero).
+
+Fixpoint recheck_accepts (f : formula) : bool :=
+  step_fits f &&
   match f with
   | Argument _ | Whole _ => true
   | Sum a b => recheck_accepts a && recheck_accepts b && in_range (sum_residual (value a) (value b))

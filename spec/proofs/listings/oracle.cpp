@@ -1,6 +1,8 @@
 // Lists the formulas of the oracle's vector operations.
+#include <array>
 #include <utility>
 
+#include "formula/form.hpp"
 #include "oracle_numbers.hpp"
 
 #define Number listing::Exact
@@ -17,29 +19,39 @@
 #undef Real
 #undef Number
 
+namespace truevec::listing {
+namespace {
+
+Exact argument(formula::Symbol /*shape*/, const Symbol& name) { return name; }
+Vec3<Exact> argument(formula::Vector /*shape*/, const Symbol& name) {
+  return {call("vx", {name}), call("vy", {name}), call("vz", {name})};
+}
+
+Symbol listed(bool holds) { return truth(holds); }
+Symbol listed(const Exact& number) { return number; }
+Symbol listed(const Vec3<Exact>& v) { return call("Vector", {v.x, v.y, v.z}); }
+
+std::string type_of(formula::Symbol /*shape*/) { return "number"; }
+std::string type_of(formula::Vector /*shape*/) { return "vector"; }
+
+// The library's formula only says which shapes the arguments have.
+template <class Result, class... Shapes>
+void list(const std::string& name, Result (* /*formula*/)(Shapes...), const auto& in_oracle) {
+  [&]<std::size_t... I>(std::index_sequence<I...>) {
+    const std::array names{"a" + std::to_string(I)...};
+    define((name + ... + (" (" + names[I] + " : " + type_of(Shapes()) + ")")),
+           [&] { return listed(in_oracle(argument(Shapes(), Symbol(names[I]))...)); });
+  }
+  (std::index_sequence_for<Shapes...>());
+}
+
+}  // namespace
+}  // namespace truevec::listing
+
 int main() {
   using namespace truevec;
-  using listing::define;
-  using listing::listed;
-  const Vec3 a = listing::vector("a"), b = listing::vector("b"), c = listing::vector("c");
-  const listing::Exact s(listing::Symbol("s"));
-  define("add a b", [&] { return listed(oracle::add(a, b)); });
-  define("subtract a b", [&] { return listed(oracle::subtract(a, b)); });
-  define("negate a", [&] { return listed(oracle::negate(a)); });
-  define("scale a s", [&] { return listed(oracle::scale(a, s)); });
-  define("add_scaled a b s", [&] { return listed(oracle::add_scaled(a, b, s)); });
-  define("lerp a b s", [&] { return listed(oracle::lerp(a, b, s)); });
-  define("dot a b", [&] { return oracle::dot(a, b); });
-  define("cross a b", [&] { return listed(oracle::cross(a, b)); });
-  define("triple a b c", [&] { return oracle::triple(a, b, c); });
-  define("length_squared a", [&] { return oracle::length_squared(a); });
-  define("length a", [&] { return oracle::length(a); });
-  define("distance_squared a b", [&] { return oracle::distance_squared(a, b); });
-  define("distance a b", [&] { return oracle::distance(a, b); });
-  define("normalize a", [&] { return listed(oracle::normalize(a)); });
-  define("reflect a b", [&] { return listed(oracle::reflect(a, b)); });
-  define("reflect_scaled a b s", [&] { return listed(oracle::reflect_scaled(a, b, s)); });
-  define("cos_angle a b", [&] { return oracle::cos_angle(a, b); });
-  define("angle a b", [&] { return oracle::angle(a, b); });
-  define("triangle_normal a b c", [&] { return listed(oracle::triangle_normal(a, b, c)); });
+#define TRUEVEC_OPERATION(name, count, parameters) \
+  listing::list(#name, formula::name, [](const auto&... x) { return oracle::name(x...); });
+#define TRUEVEC_PREDICATE TRUEVEC_OPERATION
+#include "formula/operations.def"
 }

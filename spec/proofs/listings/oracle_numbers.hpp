@@ -17,11 +17,11 @@ struct Exact : Symbol {
   Exact(int whole) : Symbol(whole) {}
 
   [[nodiscard]] bool is_zero() const { return decide(call("is_zero", {*this})); }
-  [[nodiscard]] bool is_finite() const { return decide(call("is_finite", {*this})); }
+  [[nodiscard]] bool is_finite() const { return decide(call("is_finite_number", {*this})); }
 
   template <class Float>
-  [[nodiscard]] Exact rounded(oracle::Rounding /*rounding*/) const {
-    return call("rounded", {*this});
+  [[nodiscard]] Exact rounded(oracle::Rounding rounding) const {
+    return call(rounding == oracle::Rounding::down ? "rounded_down" : "rounded", {*this});
   }
 };
 
@@ -33,12 +33,5 @@ inline Exact over_root(const Symbol& a, const Symbol& b) { return quotient(a, ro
 inline Exact arccos_over_root(const Symbol& a, const Symbol& b) {
   return call("arccos", {over_root(a, b)});
 }
-
-inline Vec3<Exact> vector(const std::string& name) {
-  const Symbol whole(name);
-  return {call("vx", {whole}), call("vy", {whole}), call("vz", {whole})};
-}
-
-inline Symbol listed(const Vec3<Exact>& v) { return call("Vector", {v.x, v.y, v.z}); }
 
 }  // namespace truevec::listing

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from coq_terms import Terms, mantissa_and_exponent
+from coq_terms import Formulas, Terms, mantissa_and_exponent
 from obligation import Expect, Obligation
 from provers import Verdict, coq
 from traces import Mutation, Node, Trace, traces
@@ -22,7 +22,7 @@ def coefficients_of(horner: Node) -> Iterator[Node]:
     yield horner
 
 
-def theorem(prefix: str, trace: Trace) -> tuple[str, str]:
+def theorem(prefix: str, tape: Trace, trace: Trace) -> tuple[str, str]:
     """What is asked of the polynomial, and the theorem that takes that for granted.
 
     The parts picked out here are only hints: Coq checks that they make up the trace.
@@ -38,16 +38,27 @@ def theorem(prefix: str, trace: Trace) -> tuple[str, str]:
     terms = Terms(f"{prefix}_step", one, other)
     rest = f'({" :: ".join(map(pair, higher))} :: nil)'
     polynomial_is_close = f"approximates {pair(first)} {rest}"
+    (angle,) = tape.outputs
+    formulas = Formulas(f"{prefix}_formula", angle)
+    rise, run = (formulas[each] for each in angle.operands)
+    fused = str(prefix == "fused").lower()
     return polynomial_is_close, f"""
-{terms.definitions()}
+{formulas.definitions()}{terms.definitions()}
 Theorem {prefix}_estimate : {polynomial_is_close} -> forall input,
-  binary32_inputs input -> nonzero (a input) -> nonzero (b input) ->
-  encloses input {terms[one]} {terms[other]} (angle (a input) (b input)).
+  binary32_inputs input -> defined input {formulas[angle]} ->
+  encloses input {terms[one]} {terms[other]} (meaning input {formulas[angle]}).
 Proof.
-  intros close input inputs A B.
-  eapply (angle_encloses input inputs {terms[x]} {terms[y]} {" ".join(map(pair, constants))} {rest})
-    with (low := {pair(low)}) (high := {pair(other.operands[1])}).
-  all: cheap_angle_condition ltac:({terms.unfold_tactic()}).
+  intros close input inputs D.
+  destruct (angle_of_point input {rise} {run} (a input) (b input) D eq_refl eq_refl) as (A & B & E).
+  refine (eq_ind_r (encloses _ _ _) _ E). destruct D as (Dy & Dx & P & _).
+  destruct (coordinate_error input {fused} {run} {terms[x]} 2 inputs Dx) as (Fx & X & _).
+  {{ by_computation. }}
+  destruct (coordinate_error input {fused} {rise} {terms[y]} 4 inputs Dy) as (Fy & _ & Y).
+  {{ by_computation. }}
+  specialize (Y eq_refl). apply (near_sign _ _ _ Y) in P.
+  apply (angle_encloses input inputs {terms[x]} {terms[y]} {" ".join(map(pair, constants))} {rest})
+    with (low := {pair(low)}) (high := {pair(other.operands[1])}) (size := magnitude input {run}).
+  all: cheap_angle_condition.
   all: exact close.
 Qed.
 """
@@ -55,31 +66,33 @@ Qed.
 
 def prove_angle(*mutations: Mutation) -> Verdict:
     """Fused and unfused share the polynomial, whose approximation error takes most of the time."""
-    (polynomial_is_close, unfused), (_, fused) = (
-        theorem(prefix, traces("operations", *mutations, fused=prefix == "fused")["angle.estimate"])
-        for prefix in ("unfused", "fused"))
+    if mutations:
+        forms = {"unfused": traces("operations", *mutations, only="angle")}
+    else:
+        forms = {name: traces("operations", fused=name == "fused") for name in ("unfused", "fused")}
+    theorems = [theorem(name, graphs["angle.tape"], graphs["angle.estimate"])
+                for name, graphs in forms.items()]
+    polynomial_is_close = theorems[0][0]
+    estimates = "".join(f"Definition {name}_angle := {name}_estimate polynomial_is_close.\n"
+                        for name in forms)
     return coq(f"""
-From Truevec Require Import Tactics AngleTactics.
+From Truevec Require Import AngleTactics.
 Open Scope R_scope.
+#[local] Instance every_float : input_limit := 149%Z.
 Notation a input := (Vector (input 0%nat) (input 1%nat) (input 2%nat)).
 Notation b input := (Vector (input 3%nat) (input 4%nat) (input 5%nat)).
-{unfused}{fused}
+{"".join(text for _, text in theorems)}
 Lemma polynomial_is_close : {polynomial_is_close}.
 Proof. bound_approximation_error. Qed.
-Definition angle_estimates :=
-  conj (unfused_estimate polynomial_is_close) (fused_estimate polynomial_is_close).
-Theorem angle_estimate_applies : exists input,
-  binary32_inputs input /\\ nonzero (a input) /\\ nonzero (b input).
-Proof. meet_hypotheses. Qed.
-""", ["angle_estimates", "angle_estimate_applies"])
+{estimates}""", [f"{name}_angle" for name in forms])
 
 
 def changed(old: str, new: str) -> Mutation:
-    return Mutation("kernels/angles.inl", old, new)
+    return Mutation("stages/tuned/arctangent.inl", old, new)
 
 
 BROKEN = [
-    ("a margin of 8u", Mutation("stages/enclosure.inl", "kMargin = 0x1p-48", "kMargin = 0x1p-50")),
+    ("a margin of 8u", Mutation("stages/enclosure.inl", "std::max(roundings + 4, 32)", "8")),
     ("a wrong digit in a coefficient", changed("0x1.5555555555233p-2", "0x1.5555555555333p-2")),
     ("a swapped sign in the reduction", changed("-run, y - run", "-run, run - y")),
     ("sectors too wide for the polynomial", changed("0.4142;", "0.43;")),

@@ -58,9 +58,9 @@ void print_tape(const std::string& name) {
   std::cout << '\n';
 }
 
-// Prints NAME.tape, and either NAME.native or NAME.estimate, with NAME.recheck and NAME.approximate
-// where the form has them. The approximation is followed by the estimate again, so that the two can
-// be compared.
+// Prints NAME.tape, and either NAME.native or NAME.estimate, with NAME.recheck, NAME.if_exact,
+// NAME.paired and NAME.approximate where the form has them. The approximation is followed by the
+// estimate again, so that the two can be compared.
 template <class F>
 void trace_stages(const std::string& name) {
   constexpr std::size_t kCount = F::kTape.input_count;
@@ -73,6 +73,13 @@ void trace_stages(const std::string& name) {
     trace<kCount>(name + ".estimate", [](const auto& x) { return estimate(F(), x); });
     if constexpr (F::kIsAlgebraic && !F::kIsDouble) {
       trace<kCount>(name + ".recheck", [](const auto& x) { return recheck(F(), x); });
+      trace<kCount>(name + ".if_exact", [](const auto& x) { return ends_if_exact(F(), x); });
+    }
+    if constexpr (StartsInPairs<F>) {
+      trace<kCount>(name + ".paired", [](const auto& x) {
+        const auto pairs = array_of<3>([&](auto i) { return paired<F>(x[i], x[i + 3]); });
+        return estimate(F(), from_pairs<F>(pairs));
+      });
     }
     if constexpr (kHasApproximation<F>) {
       trace<kCount>(name + ".approximate",

@@ -1,0 +1,144 @@
+"""The stages for floats: what is traced for a formula has the steps that Stages.v proves right."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from coq_terms import Formulas, Terms
+from obligation import Expect, Obligation
+from provers import Verdict, coq
+from traces import Mutation, Trace, formula_names, traces
+from workspace import PROOFS, ROOT
+
+RULE = re.compile(r"\*\*`op\.(\w+)`\*\*")
+EXAMPLES = re.findall(r"TRUEVEC_TRACE\((\w+), float\)",
+                      (PROOFS / "tracer" / "examples.cpp").read_text(encoding="utf-8"))
+# It is not algebraic, and has a module of its own.
+ANGLE = "angle"
+EVERY_FLOAT = 149
+
+# The theorem of coq/Stages.v for each kind of graph.
+THEOREMS = {"native": "native_is_right",
+            "estimate": "estimate_is_right {fused} {is_predicate}",
+            "paired": "paired_is_right {fused} {is_predicate}",
+            "recheck": "recheck_is_right {fused}",
+            "if_exact": "if_exact_is_right {fused}"}
+
+
+def program_of(name: str) -> str:
+    return "examples" if name in EXAMPLES else "operations"
+
+
+def limit_of(tape: Trace) -> str:
+    return f"({tape.properties.get('limit', EVERY_FLOAT)}%Z : input_limit)"
+
+
+def stage_module(stage: str, trace: Trace, tape: Trace, fused: bool) -> str:
+    """One theorem, `right`, for all the outputs."""
+    formulas, terms = Formulas("formula", *tape.outputs), Terms("step", *trace.outputs)
+    if stage == "native":
+        claims = [f"is_one_instruction {formulas[output]} {terms[step]}"
+                  for output, step in zip(tape.outputs, trace.outputs, strict=True)]
+    else:
+        claims = [f"@is_enclosed {limit_of(tape)} {formulas[output]} ({terms[one]}, {terms[other]})"
+                  for output, (one, other) in zip(tape.outputs, trace.enclosures(), strict=True)]
+    theorem = THEOREMS[stage].format(
+        fused=str(fused).lower(), is_predicate=str(bool(tape.properties["is_predicate"])).lower())
+    together = " /\\ ".join(claims)
+    return f"""{formulas.definitions()}{terms.definitions()}
+Theorem right : {together}.
+Proof.
+  repeat lazymatch goal with |- _ /\\ _ => split end; apply ({theorem}); vm_compute; reflexivity.
+Qed.
+"""
+
+
+def prove_modules(modules: list[str]) -> Verdict:
+    source = "".join(f"Module Stage{i}.\n{text}End Stage{i}.\n" for i, text in enumerate(modules))
+    return coq(f"From Truevec Require Import Stages.\n{source}",
+               [f"Stage{i}.right" for i in range(len(modules))])
+
+
+def prove_formula(name: str) -> Verdict:
+    modules = []
+    for fused in (False, True):
+        graphs = traces(program_of(name), fused=fused)
+        for graph, trace in graphs.items():
+            form, stage = graph.split(".")
+            # The quick test's module compares an approximation with the estimate.
+            if form in (name, f"{name}_x") and stage not in ("tape", "approximate"):
+                modules.append(stage_module(stage, trace, graphs[f"{form}.tape"], fused))
+    return prove_modules(modules)
+
+
+def prove_broken(graph: str, mutation: Mutation) -> Verdict:
+    """Fused, as the array forms mostly are."""
+    name, stage = graph.split(".")
+    graphs = traces(program_of(name), mutation, fused=True, only=name)
+    return prove_modules([stage_module(stage, graphs[graph], graphs[f"{name}.tape"], True)])
+
+
+def hypotheses_can_be_met() -> Verdict:
+    source, names = "From Truevec Require Import Witness.\n", [*formula_names(), *EXAMPLES]
+    for name in names:
+        tape = traces(program_of(name), fused=False)[f"{name}.tape"]
+        formulas = Formulas(f"{name}_formula", *tape.outputs)
+        defined = " /\\ ".join(f"defined input {formulas[output]}" for output in tape.outputs)
+        source += f"""{formulas.definitions()}
+Theorem {name}_applies : exists input, @binary32_inputs {limit_of(tape)} input /\\ {defined}.
+Proof. {formulas.unfold_tactic()}. meet_hypotheses. Qed.
+"""
+    return coq(source, [f"{name}_applies" for name in names])
+
+
+def every_operation_is_listed() -> Verdict:
+    """An operation cannot join the spec without a proof."""
+    specified = set(RULE.findall((ROOT / "spec" / "operations.md").read_text(encoding="utf-8")))
+    traced = {graph.split(".")[0].removesuffix("_x") for graph in traces("operations", fused=False)}
+    missing = (specified ^ traced) | (traced ^ set(formula_names()))
+    return Verdict(not missing, f"not specified, listed and traced: {', '.join(sorted(missing))}")
+
+
+FACTS, BOUNDED, MEASURED = "formula/facts.hpp", "stages/bounded.inl", "stages/measured.inl"
+BROKEN = [
+    ("subtract.native", "its operands swapped", Mutation("stages/native.inl", "? a - b", "? b - a")),
+    ("dot.estimate", "a margin of 2u",
+     Mutation("stages/enclosure.inl", "std::max(roundings + 4, 32)", "roundings")),
+    ("triangle_normal.estimate", "a count that forgets cancellation",
+     Mutation(FACTS, "a.roundings * kMostCancellation + 1", "a.roundings + 1")),
+    ("triple.estimate", "a relative bound on a sum that cancels",
+     Mutation(FACTS, "(adds_up && a.is.relative && b.is.relative)", "true")),
+    ("example_inverse.estimate", "no guard on its divisor",
+     Mutation(BOUNDED, "Num(1) / well_conditioned<Is>(a.value, a.magnitude)", "Num(1) / a.value")),
+    ("example_power.estimate", "an overflow",
+     Mutation("formula/range.hpp", "kWidestExponent = 900", "kWidestExponent = 1200")),
+    ("dot.estimate", "a term dropped from the magnitude",
+     Mutation(BOUNDED, "plus_product(a.magnitude, left.magnitude, right.magnitude)", "a.magnitude")),
+    ("cross.estimate", "a swapped sign in the fused form alone",
+     Mutation("base/fusing.inl", "return fused_minus_product", "return fused_plus_product")),
+    ("dot.paired", "zeros to multiply by", Mutation("stages/pairing.inl", "0.0 : 1.0", "0.0 : 0.0")),
+    ("dot.recheck", "half of TwoSum", Mutation("base/residuals.inl", " + (b - b_part);", ";")),
+    ("dot.recheck", "a radius that is not handed on",
+     Mutation(MEASURED, " + a.radius + b.radius}", " + b.radius}")),
+    ("triple.recheck", "a 77-bit product taken as exact",
+     Mutation(FACTS, "a.bits + b.bits > kDoubleDigits", "a.bits + b.bits > 77")),
+    ("triple.recheck", "a fused residual with a swapped sign",
+     Mutation("base/residuals.inl", "(-product, a, b)", "(product, a, b)")),
+    ("length.recheck", "a root whose square is not compared",
+     Mutation(MEASURED, "abs(square - a.value) + ", "")),
+    ("project.recheck", "no guard on its divisor",
+     Mutation(MEASURED, "radius_if_signed(a.value, a.radius)}", "a.radius}")),
+    ("dot.if_exact", "a threshold above the least residual",
+     Mutation("stages/enclosure.inl", "std::numeric_limits<double>::min()", "0x1p-200")),
+]
+
+
+def obligations() -> Iterator[Obligation]:
+    yield Obligation("every operation is listed", every_operation_is_listed)
+    yield Obligation("some input meets the hypotheses", hypotheses_can_be_met)
+    for name in (*formula_names(), *EXAMPLES):
+        if name != ANGLE:
+            yield Obligation(name, partial(prove_formula, name))
+    for graph, fault, mutation in BROKEN:
+        yield Obligation(f"{graph} with {fault}", partial(prove_broken, graph, mutation),
+                         Expect.REJECTED)
