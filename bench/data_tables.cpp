@@ -1,4 +1,4 @@
-// How the time depends on the data: everyday zeros and ties, and inputs that need the exact path.
+// How the time depends on the data: everyday zeros and ties, and inputs that the recheck cannot settle.
 #include <algorithm>
 #include <stdexcept>
 
@@ -17,14 +17,9 @@ using conformance::Family;
 // Too many for a branch predictor to learn, and few enough for a second-level cache.
 constexpr std::size_t kEveryday = 8192;
 
-bool takes_exact_path(const Request& request) {
-  return test::probes().at(request.operation->name).last_stage(request.arguments) >
-         test::Stage::kRecheck;
-}
-
-// A NaN result leaves by a short cut, so it is not counted.
-bool needs_exact_arithmetic(const Request& request) {
-  return takes_exact_path(request) &&
+// Then it is settled alone, in pairs of doubles or exactly. A NaN result needs neither.
+bool is_hard(const Request& request) {
+  return test::probes().at(request.operation->name).last_stage(request.arguments) > test::Stage::kRecheck &&
          conformance::all_finite(request.operation->single_form(request));
 }
 
@@ -36,8 +31,8 @@ std::vector<Request> with_scalar(std::vector<Request> requests, float scalar) {
   return requests;
 }
 
-Cell exact_share(const std::vector<Request>& requests) {
-  const auto count = std::count_if(requests.begin(), requests.end(), needs_exact_arithmetic);
+Cell hard_share(const std::vector<Request>& requests) {
+  const auto count = std::count_if(requests.begin(), requests.end(), is_hard);
   return text(count == 0 ? "0"
                          : fmt::format("{:.2f}%", 100 * static_cast<double>(count) /
                                                       static_cast<double>(requests.size())));
@@ -47,7 +42,7 @@ std::vector<Request> hard_requests(const Operation& operation) {
   std::vector<Request> requests;
   for (std::uint64_t i = 0; requests.size() < kInCache; ++i) {
     const Request request = generate(operation, Family::kTie, 1, i);
-    if (needs_exact_arithmetic(request)) requests.push_back(request);
+    if (is_hard(request)) requests.push_back(request);
   }
   return requests;
 }
@@ -70,14 +65,14 @@ int bits_for_mpfr(const Operation& operation, Workload& work) {
 Table everyday_data_table(const conformance::Mesh* mesh) {
   Table table{
       "Everyday data",
-      {"operation", "smooth ns", "unit", "grid", "mesh", "exact: smooth", "unit", "grid", "mesh"}};
+      {"operation", "smooth ns", "unit", "grid", "mesh", "hard: smooth", "unit", "grid", "mesh"}};
   const auto add_row = [&](const Operation& operation, const std::string& name, float scalar) {
     const auto time = [&](const char* who, const std::vector<Request>& requests) {
       return Workload(requests).time_array_form("everyday/" + name + "/" + who);
     };
     const std::vector<Request> smooth = smooth_requests(operation, kEveryday);
     const Timing baseline = time("smooth", smooth);
-    std::vector<Cell> row{text(name), nanoseconds({baseline})}, shares{exact_share(smooth)};
+    std::vector<Cell> row{text(name), nanoseconds({baseline})}, shares{hard_share(smooth)};
     for (const Family family : {Family::kUnit, Family::kGrid, Family::kMesh}) {
       if (family == Family::kMesh && mesh == nullptr) {
         row.push_back(text("")), shares.push_back(text(""));
@@ -86,14 +81,14 @@ Table everyday_data_table(const conformance::Mesh* mesh) {
       const auto requests =
           with_scalar(family_requests(operation, family, kEveryday, {.mesh = mesh}), scalar);
       row.push_back(ratio_at_most(2, {time(name_of(family).data(), requests)}, {baseline}));
-      shares.push_back(exact_share(requests));
+      shares.push_back(hard_share(requests));
     }
     row.insert(row.end(), shares.begin(), shares.end());
     table.rows.push_back(row);
   };
   for (const Operation& operation : conformance::catalogue()) {
-    if (operation.result_format == conformance::Format::kTruth ||
-        !test::probes().contains(operation.name))
+    if (operation.frame_count != 0 || operation.result_format != conformance::Format::kBinary32 ||
+        test::probes().at(operation.name).is_one_instruction)
       continue;
     add_row(operation, operation.name, 0.75f);
     if (operation.name == "lerp") add_row(operation, "lerp at t = 0.5", 0.5f);
@@ -102,7 +97,7 @@ Table everyday_data_table(const conformance::Mesh* mesh) {
 }
 
 Table exact_path_table() {
-  Table table{"Inputs that all need the exact path",
+  Table table{"Hard inputs",
               {"operation", "times faster", "truevec ns", "MPFR ns", "MPFR bits"}};
   for (const Operation& operation : conformance::catalogue()) {
     if (!mpfr_peer().contains(operation.name)) continue;

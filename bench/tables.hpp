@@ -11,6 +11,8 @@ Table large_array_table();
 Table arrangement_table();
 Table call_table();
 
+Table double_table();
+
 Table everyday_data_table(const conformance::Mesh* mesh);
 Table exact_path_table();
 

@@ -3,6 +3,7 @@
 #include <benchmark/benchmark.h>
 
 #include "conformance/generate/random.hpp"
+#include "conformance/generate/request.hpp"
 
 namespace truevec::bench {
 namespace {
@@ -17,9 +18,10 @@ std::vector<Request> smooth_requests(const Operation& operation, std::size_t cou
   conformance::Random random(1, {}, 0);
   std::vector<Request> requests(count, {.operation = &operation, .arguments = {}});
   for (Request& request : requests) {
+    const conformance::Format format = operation.argument_format;
     for (std::size_t i = 0; i < operation.argument_count; ++i)
-      request.arguments.emplace_back(smooth_coordinate(random));
-    if (operation.parameters.back().shared) request.arguments.back() = conformance::Value(0.37f);
+      request.arguments.push_back(conformance::nearest_value(random.uniform(-10, 10), format));
+    if (operation.parameters.back().shared) request.arguments.back() = conformance::nearest_value(0.37, format);
   }
   return requests;
 }

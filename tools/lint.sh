@@ -14,11 +14,12 @@ shellcheck --external-sources dev .ci/run tools/*.sh adapters/launcher.sh.in
 flake8 --max-line-length 100 spec/proofs tools tests
 mypy --strict --cache-dir "$1/mypy" spec/proofs tools tests/docs tests/install
 python3 tools/portability.py
+python3 tools/layers.py
 # shellcheck source=tools/peers.sh
 source tools/peers.sh
 lint_peers "$1"
-# The library must classify floats by their bits: src/kernels/bits.hpp says why.
-if grep -rnE 'std::(isnan|isinf|isfinite|signbit)' include src/{batch,compat,exact,frames,kernels,single}; then
+# The library must classify floats by their bits: src/base/bits.hpp says why.
+if grep -rnE 'std::(isnan|isinf|isfinite|signbit)' include src/{base,calls,compat,exact,formula,frames,simd,stages}; then
   exit 1
 fi
 

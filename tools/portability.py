@@ -9,9 +9,10 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from layers import LIBRARY
+
 ROOT = Path(__file__).resolve().parents[1]
-FOLDERS = ["include", "src/batch", "src/compat", "src/exact", "src/frames", "src/kernels",
-           "src/single"]
+FOLDERS = ["include", *(f"src/{folder}" for folder in LIBRARY)]
 COMMENT_OR_STRING = re.compile(r'//.*|/\*[\s\S]*?\*/|"(?:\\.|[^"\\\n])*"')
 EXTENSION = re.compile(r"\b(__\w+|gnu::\w+|clang::\w+|asm\b|typeof\b)|#\s*pragma (?:GCC|clang)")
 IN_MSVC = re.compile(r"__(m(128|256|512)[di]?|mmask\d+|restrict|declspec|forceinline|vectorcall"

@@ -1,4 +1,4 @@
-// GLM, in floats and as "compute in double and cast".
+// GLM, in floats, in doubles, and as "compute in double and cast".
 #define GLM_ENABLE_EXPERIMENTAL
 #include <glm/ext/vector_relational.hpp>
 #include <glm/glm.hpp>
@@ -74,6 +74,19 @@ struct Glm {
 
 const Peer& glm_peer() {
   static const Peer kPeer = Glm<float>::make();
+  return kPeer;
+}
+
+const Peer& glm_doubles_peer() {
+  using V = glm::dvec3;
+  static const Peer kPeer{
+      {"dot", loops([](V a, V b) { return dot(a, b); })},
+      {"cross", loops([](V a, V b) { return cross(a, b); })},
+      {"length", loops([](V v) { return length(v); })},
+      {"distance", loops([](V a, V b) { return distance(a, b); })},
+      {"normalize", loops([](V v) { return normalize(v); })},
+      {"reflect", loops([](V v, V n) { return reflect(v, n); })},
+  };
   return kPeer;
 }
 

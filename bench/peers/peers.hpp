@@ -31,6 +31,9 @@ const Peer& eigen_peer();
 const Peer& cglm_peer();
 const Peer& double_and_cast_peer();
 
+// On arrays of doubles, for the headline operations.
+const Peer& glm_doubles_peer();
+
 // It has only the operations with an exact path.
 const Peer& mpfr_peer();
 inline constexpr int kMostMpfrBits = 1024;

@@ -35,6 +35,19 @@ auto turning(Held<Float, Vector> scalar) {
   return std::array{widened(scalar.lanes)};
 }
 
+// A componentwise formula needs no turning.
+template <class F>
+using FormInLanes = std::conditional_t<formula::is_componentwise(F::kTape), typename F::OneComponent, F>;
+
+template <class F, class... Args>
+auto inputs_of(Args... args) {
+  if constexpr (formula::is_componentwise(F::kTape)) {
+    return std::array{widened(args.lanes)...};
+  } else {
+    return joined(turning(args)...);
+  }
+}
+
 template <class F, class... Args>
 auto rounded_or(auto otherwise, Enclosure<Lanes> first_output, Args... args) {
   std::array ends{first_output};
@@ -50,7 +63,7 @@ template <class F, class... Args>
 TRUEVEC_OUT_OF_LINE auto run_later_stages(Args... args) noexcept {
   return rounded_or<F>(
       [&] { return in_lanes(call_later_stages<F>(/*rechecked=*/true, released(args)...)); },
-      recheck(F(), joined(turning(args)...))[0], args...);
+      recheck(FormInLanes<F>(), inputs_of<F>(args...))[0], args...);
 }
 
 template <class F, class... Args>
@@ -59,7 +72,7 @@ auto run_stages(Args... args) {
     return canonical(native(typename F::OneComponent(), std::array{args.lanes...})[0]);
   } else {
     return rounded_or<F>([&] { return run_later_stages<F>(args...); },
-                         estimate(F(), joined(turning(args)...))[0], args...);
+                         estimate(FormInLanes<F>(), inputs_of<F>(args...))[0], args...);
   }
 }
 

@@ -43,7 +43,7 @@ geFloat GENESISCC geVec3d_GetElement(const geVec3d* v, int index) {
     case 2:
       return v->Z;
     default:
-      return std::bit_cast<float>(truevec::kCanonicalNanBits);
+      return truevec::kCanonicalNan<float>;
   }
 }
 

@@ -1,10 +1,12 @@
 """The lint check of tools/portability.py."""
 
 import runpy
+import sys
 import unittest
 
 from harness import ROOT
 
+sys.path.insert(0, str(ROOT / "tools"))
 faults_in = runpy.run_path(str(ROOT / "tools" / "portability.py"))["faults_in"]
 
 
