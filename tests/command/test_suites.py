@@ -85,7 +85,7 @@ class Suites(CommandTest):
         baseline.write_text(moved.replace("\nsuite 2\n", "\nsuite 1\n"))
         self.assertIn("not in its suite", self.truevec("check", *options, "glm", status=2))
 
-    # Spec: adapter.unsupported
+    # Spec: adapter.unsupported, adapter.faults
     def test_an_adapter_from_before_doubles_passes_or_is_told_why_not(self):
         report = self.truevec("check", "--count", "70", *faulty("plain-dot"))
         self.assertIn("Unsupported in doubles (NAME:f64): every vector operation", report)

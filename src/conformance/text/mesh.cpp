@@ -45,11 +45,11 @@ float parse_coordinate(std::string_view word) {
   return value.as<float>();
 }
 
-// Bits are always a float's.
+// Bits are always a float's, and what was too small for a float is zero, as the warning said.
 double as_double_coordinate(std::string_view word, float as_float) {
   const bool is_bits = word.find_first_of("xX") != std::string_view::npos &&
                        word.find_first_of("pP") == std::string_view::npos;
-  return is_bits ? as_float : parse_value(word, Format::kBinary64).as<double>();
+  return is_bits || as_float == 0 ? as_float : parse_value(word, Format::kBinary64).as<double>();
 }
 
 // After x y z may come a weight, a colour, or a colour with its alpha.
