@@ -1,4 +1,5 @@
-// How the time depends on the data: everyday zeros and ties, and inputs that the recheck cannot settle.
+// How the time depends on the data: everyday zeros and ties, and inputs that the recheck cannot
+// settle.
 #include <algorithm>
 #include <stdexcept>
 
@@ -19,7 +20,8 @@ constexpr std::size_t kEveryday = 8192;
 
 // Then it is settled alone, in pairs of doubles or exactly. A NaN result needs neither.
 bool is_hard(const Request& request) {
-  return test::probes().at(request.operation->name).last_stage(request.arguments) > test::Stage::kRecheck &&
+  return test::probes().at(request.operation->name).last_stage(request.arguments) >
+             test::Stage::kRecheck &&
          conformance::all_finite(request.operation->single_form(request));
 }
 
@@ -97,8 +99,7 @@ Table everyday_data_table(const conformance::Mesh* mesh) {
 }
 
 Table exact_path_table() {
-  Table table{"Hard inputs",
-              {"operation", "times faster", "truevec ns", "MPFR ns", "MPFR bits"}};
+  Table table{"Hard inputs", {"operation", "times faster", "truevec ns", "MPFR ns", "MPFR bits"}};
   for (const Operation& operation : conformance::catalogue()) {
     if (!mpfr_peer().contains(operation.name)) continue;
     Workload work(hard_requests(operation));

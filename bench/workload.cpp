@@ -21,7 +21,8 @@ std::vector<Request> smooth_requests(const Operation& operation, std::size_t cou
     const conformance::Format format = operation.argument_format;
     for (std::size_t i = 0; i < operation.argument_count; ++i)
       request.arguments.push_back(conformance::nearest_value(random.uniform(-10, 10), format));
-    if (operation.parameters.back().shared) request.arguments.back() = conformance::nearest_value(0.37, format);
+    if (operation.parameters.back().shared)
+      request.arguments.back() = conformance::nearest_value(0.37, format);
   }
   return requests;
 }

@@ -23,6 +23,7 @@ foreach(folder properties unit)
   add_test(NAME ${folder} COMMAND ${folder}_test --gtest_brief=1)
 endforeach()
 
+set_source_files_properties(unit/overloads_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # It sees only public names.
 target_link_libraries(unit_test PRIVATE truevec::gevec3d truevec::kaim glm::glm Eigen3::Eigen)
 
 add_test(NAME c_consumer COMMAND ${CMAKE_CTEST_COMMAND}

@@ -48,8 +48,8 @@ struct TRUEVEC_API Converter {
                                   const Quaternion<In>& q) noexcept;
 
  private:
-  // Programs that were compiled against 0.1.0 call these. A DLL does not export member templates
-  // along with their class.
+  // Programs that were compiled with earlier headers call these. A DLL does not export member
+  // templates along with their class.
   template <class Origin>
   TRUEVEC_API static Vec3<Out> to_local(const Conversion&, Passed<In>, Passed<Origin>) noexcept;
   template <class Origin>

@@ -37,7 +37,8 @@ auto turning(Held<Float, Vector> scalar) {
 
 // A componentwise formula needs no turning.
 template <class F>
-using FormInLanes = std::conditional_t<formula::is_componentwise(F::kTape), typename F::OneComponent, F>;
+using FormInLanes =
+    std::conditional_t<formula::is_componentwise(F::kTape), typename F::OneComponent, F>;
 
 template <class F, class... Args>
 auto inputs_of(Args... args) {

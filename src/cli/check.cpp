@@ -138,15 +138,6 @@ void protect_inputs(const CheckOptions& options) {
   }
 }
 
-std::set<const Operation*> named_operations(const Selection& selection,
-                                            const conformance::CheckSettings& settings) {
-  std::set<const Operation*> named;
-  for (const std::string& name : selection.operations)
-    named.insert(&conformance::operation_named(name));
-  for (const auto& [operation, profile] : settings.own_profiles) named.insert(operation);
-  return named;
-}
-
 conformance::Report judge_and_record(const CheckOptions& options) {
   conformance::Gate gate = choose_gate(options);
   Plan plan = make_plan(options.selection, gate.baseline.suite);
@@ -157,19 +148,17 @@ conformance::Report judge_and_record(const CheckOptions& options) {
         plan.suite, gate.baseline_file, gate.baseline.suite);
   }
   const conformance::CheckSettings settings = choose_settings(options);
-  for (const auto& [operation, profile] : settings.own_profiles)
+  std::set<const Operation*> named;
+  for (const auto& [operation, profile] : settings.own_profiles) {
     require_in_suite(*operation, plan.suite);
+    named.insert(operation);
+  }
   conformance::Report report = judge_subject(options, plan, settings);
   gate.find_case = [&](const Operation& operation, const std::set<std::uint64_t>& keys) {
     return find_case(options, plan, operation, keys);
   };
   gate.apply(report);
-  for (const conformance::OperationReport& row : report.operations) {
-    if (draws_bodies(options.selection, *row.operation) && !row.tally.conforms() &&
-        !row.problems.empty())
-      throw Error("some answers are wrong, but {}", explain_drawn_bodies(*row.operation));
-  }
-  report.error = find_gap(report, named_operations(options.selection, settings));
+  report.error = find_gap(report, options.selection, named);
 
   if (options.baseline && options.update_baseline && report.error.empty() &&
       report.cases_judged() > 0) {

@@ -6,8 +6,8 @@
 #include "cli/adapters.hpp"
 #include "cli/attitudes.hpp"
 #include "cli/commands.hpp"
+#include "cli/coverage.hpp"
 #include "cli/output.hpp"
-#include "conformance/catalogue/catalogue.hpp"
 #include "conformance/text/names.hpp"
 
 namespace truevec::cli {
@@ -18,21 +18,6 @@ bool names_a_file(const std::string& operand) {
   const std::vector<std::string_view> names = bundled_adapter_names();
   if (std::find(names.begin(), names.end(), operand) != names.end()) return false;
   return operand.find_first_of("./") != std::string::npos || std::filesystem::exists(operand);
-}
-
-void require_comparison(const Selection& selection, const conformance::DiffResult& result) {
-  if (result.compared == 0)
-    throw conformance::Error("no case was answered by both, so nothing was compared");
-  for (const std::string& name : selection.operations) {
-    const conformance::Operation& operation = conformance::operation_named(name);
-    const auto found = result.differences.find(&operation);
-    if (found == result.differences.end()) {
-      throw conformance::Error(
-          "{} was named but not compared: it has no case, or a subject does not support it", name);
-    }
-    if (found->second > 0 && draws_bodies(selection, operation))
-      throw conformance::Error("they differ, but {}", explain_drawn_bodies(operation));
-  }
 }
 
 }  // namespace
@@ -63,7 +48,8 @@ ExitStatus run_diff(const DiffOptions& options) {
            subjects[1], options.jobs);
   print(result.text);
   if (const auto note = note_on_attitudes(options.selection)) print_line(*note);
-  require_comparison(options.selection, result);
+  if (const std::string gap = find_gap(result, options.selection); !gap.empty())
+    throw conformance::Error("{}", gap);
   print_line(result.conclusion());
   return result.different > 0 ? kDidNotConform : kPassed;
 }

@@ -15,10 +15,21 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// The path, and then each that a link leads on to. The last need not exist.
+std::vector<fs::path> chain_of_links(const fs::path& path) {
+  constexpr std::size_t kMostLinks = 40;
+  std::vector chain{path};
+  std::error_code error;
+  while (chain.size() <= kMostLinks && fs::is_symlink(chain.back(), error))
+    chain.push_back(chain.back().parent_path() / fs::read_symlink(chain.back(), error));
+  return chain;
+}
+
 // Through any links, so that a rename replaces the file and not the link.
 fs::path resolved(const fs::path& path) {
   std::error_code error;
-  const fs::path result = fs::weakly_canonical(fs::absolute(path, error), error);
+  const fs::path result =
+      fs::weakly_canonical(fs::absolute(chain_of_links(path).back(), error), error);
   return error ? path : result;
 }
 
@@ -34,8 +45,10 @@ void require_success(bool succeeded, const std::string& path) {
 std::optional<int> descriptor_of(const std::string& path) {
   struct stat named = {}, open = {};
   if (stat(path.c_str(), &named) != 0) return std::nullopt;
-  if (!S_ISDIR(named.st_mode) && resolved(fs::path(path).parent_path()) == resolved("/dev/fd"))
-    return std::stoi(fs::path(path).filename());
+  for (const fs::path& link : chain_of_links(path)) {
+    if (!S_ISDIR(named.st_mode) && resolved(link.parent_path()) == resolved("/dev/fd"))
+      return std::stoi(link.filename());
+  }
   for (const int descriptor : {STDOUT_FILENO, STDERR_FILENO}) {
     if (fstat(descriptor, &open) == 0 && open.st_dev == named.st_dev && open.st_ino == named.st_ino)
       return descriptor;
@@ -96,14 +109,20 @@ class Replacement {
 
 }  // namespace
 
-bool is_stream(const std::string& path) {
+Destination destination_of(const std::string& path) {
   std::error_code ignored;
-  return fs::is_other(path, ignored) || descriptor_of(path);
+  if (fs::is_other(path, ignored)) return Destination::kDevice;
+  const std::optional<int> descriptor = descriptor_of(path);
+  if (!descriptor) return Destination::kFile;
+  return descriptor == STDOUT_FILENO ? Destination::kStandardOutput : Destination::kOpenFile;
 }
 
 void check_outputs(const std::vector<std::string>& outputs, std::vector<std::string> inputs) {
   for (const std::string& output : outputs) {
-    if (is_stream(output)) continue;
+    if (is_stream(output)) {
+      if (descriptor_of(output) == STDIN_FILENO) throw cannot_write(output, "it is standard input");
+      continue;
+    }
     if (output == "-")
       throw cannot_write(output, "name a file, since the table takes standard output");
     const fs::path path = resolved(output);

@@ -7,9 +7,18 @@
 
 namespace truevec::cli {
 
-// Whether it can only be written in place: a device, a pipe, or a file that the shell opened for
-// this command, as /dev/stdout is after `>> ci.log`.
-bool is_stream(const std::string& path);
+enum class Destination {
+  kFile,
+  kDevice,          // Or a pipe.
+  kStandardOutput,  // If that is a file, as after `>> ci.log`.
+  kOpenFile,        // Any other that the shell opened for this command.
+};
+Destination destination_of(const std::string& path);
+
+// Whether it can only be written in place.
+inline bool is_stream(const std::string& path) {
+  return destination_of(path) != Destination::kFile;
+}
 
 // Throws an Error before a long run, not after it: if an output cannot be written, or it is one of
 // the inputs or another output.

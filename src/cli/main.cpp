@@ -110,13 +110,28 @@ void add_diff(CLI::App& command, DiffOptions& options) {
       "Exit status: 0 same, 1 different, 2 could not compare.");
 }
 
+bool is_option_of(const CLI::App& command, const std::string& word) {
+  return word.starts_with("--") &&
+         command.get_option_no_throw(word.substr(0, word.find('='))) != nullptr;
+}
+
+// After `--json $UNSET`, the next option would be taken for the file's name.
+void refuse_missing_values(const CLI::App& command, const Words& words) {
+  for (std::size_t i = 1; i < words.size(); ++i) {
+    const CLI::Option* const before =
+        words[i - 1].starts_with("--") ? command.get_option_no_throw(words[i - 1]) : nullptr;
+    if (before != nullptr && before->get_items_expected_min() > 0 &&
+        is_option_of(command, words[i]))
+      throw conformance::Error("{} needs a value, but {} follows it", words[i - 1],
+                               conformance::quote(words[i]));
+  }
+}
+
 // That is legal, but a gate that has lost its options passes anything.
 void warn_of_lost_options(const CLI::App& command, const Words& adapter) {
   Words lost;
   for (const std::string& word : adapter) {
-    const std::string name = word.substr(0, word.find('='));
-    if (name.starts_with("--") && command.get_option_no_throw(name) != nullptr)
-      lost.push_back(name);
+    if (is_option_of(command, word)) lost.push_back(word.substr(0, word.find('=')));
   }
   if (lost.empty()) return;
   print_warning(fmt::format(
@@ -168,6 +183,9 @@ ExitStatus run(Words words, ReportFiles& reports) {
   warn_of_lost_options(*check, check_options.command);
   for (const Words& command : diff_options.commands) warn_of_lost_options(*diff, command);
   attach_frames(words);
+  for (const CLI::App* command : {cases, check, diff}) {
+    if (words.front() == command->get_name()) refuse_missing_values(*command, words);
+  }
   try {
     std::reverse(words.begin(), words.end());  // As CLI11 wants them.
     app.parse(words);

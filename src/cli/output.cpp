@@ -32,6 +32,4 @@ void print_error(std::string_view message) {
   std::fprintf(stderr, "truevec: %.*s\n", static_cast<int>(message.size()), message.data());
 }
 
-void print_warning(std::string_view message) { print_error(fmt::format("warning: {}", message)); }
-
 }  // namespace truevec::cli

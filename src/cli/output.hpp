@@ -3,6 +3,8 @@
 
 #include <string_view>
 
+#include "conformance/text/warnings.hpp"
+
 namespace truevec::cli {
 
 void print(std::string_view text);
@@ -11,6 +13,6 @@ void flush_output();
 
 // These go to standard error, after the command's name.
 void print_error(std::string_view message);
-void print_warning(std::string_view message);
+using conformance::print_warning;
 
 }  // namespace truevec::cli

@@ -55,16 +55,20 @@ void ReportFiles::begin(const ReportOptions& options, const std::string& subject
 }
 
 void ReportFiles::publish(const conformance::Report& report) const {
-  // A stream can block for ever, so those come first.
-  for (const File& file : files_) {
-    if (is_stream(file.path)) write(file, report);
-  }
+  const auto write_those = [&](Destination kind) {
+    for (const File& file : files_) {
+      if (destination_of(file.path) == kind) write(file, report);
+    }
+  };
+  // A device can block for ever, so those come first. An open file cannot be replaced after a later
+  // fault, so those come last.
+  write_those(Destination::kDevice);
+  write_those(Destination::kStandardOutput);
   print(format_table(report, wants_colour()));
   flush_output();
   hold_signals();
-  for (const File& file : files_) {
-    if (!is_stream(file.path)) write(file, report);
-  }
+  write_those(Destination::kFile);
+  write_those(Destination::kOpenFile);
 }
 
 void ReportFiles::withdraw(std::string_view cause) const {

@@ -79,6 +79,14 @@ class AdapterFaults(CommandTest):
             self.assertNotIn("on the request", error)
 
     # Spec: adapter.faults
+    def test_failing_without_requests_does_not_hide_a_crash_on_one(self):
+        script = self.write("crash.py", "import sys\nlines = sys.stdin.readlines()\nlines[0]\n"
+                            "for line in lines:\n    print(1 / ('0x40400000' not in line))\n")
+        cases = self.write("cases.txt", "length 1 0 0\nlength 3 4 0\nlength 0 1 0\n")
+        error = self.truevec("check", "--cases", cases, "--", "python3", script, status=2)
+        self.assertRegex(error, r"(?s)length 3 4 0.*ZeroDivisionError")
+
+    # Spec: adapter.faults
     def test_a_program_that_is_no_adapter(self):
         for command, words in (("./no-such-program", "cannot start"), ("true", "0 lines"),
                                ("yes", "flooded"), ("cat", "is not a number")):

@@ -47,6 +47,12 @@ class NamedOperations(CommandTest):
                           self.truevec("diff", "--op", "dot,length", *options, status=2))
             self.assertNotIn("SAME", self.output)
 
+    # Spec: gate.named
+    def test_an_option_without_its_value_does_not_swallow_the_next(self):
+        for options in (["--json", "--baseline=b"], ["--baseline", "b", "--junit", "--strict"],
+                        ["--op", "--fail-on", "all"]):
+            self.assertIn("needs a value", self.truevec("check", "truevec", *options, status=2))
+
 
 class Attitudes(CommandTest):
     # Spec: check.frames
@@ -57,6 +63,13 @@ class Attitudes(CommandTest):
             self.truevec("check", *options, *faulty("quarter-turn"), status=1)
             self.truevec("diff", *options, "truevec", *faulty("one-attitude"))
         self.truevec("check", *TWO, "ned", "ros_enu", *faulty("quarter-turn"))
+
+    # Spec: check.frames
+    def test_four_frames_do_not_pass_without_an_attitude(self):
+        none = self.adapter('if request.startswith("convert_attitude"): answer = "unsupported"')
+        for command in (["check", *FOUR, *none], ["diff", *FOUR, "truevec", *none]):
+            self.assertIn("no convert_attitude was", self.truevec(*command, status=2))
+        self.truevec("check", *FOUR, "--op", "convert_position", *none)
 
     # Spec: check.frames
     def test_a_subject_may_follow_two_frames_or_four(self):
@@ -86,6 +99,7 @@ class Attitudes(CommandTest):
     def test_two_frames_do_not_fail_a_right_attitude(self):
         options = [*TWO, "--op", "convert_attitude"]
         self.assertIn(HINT, self.truevec("check", *options, *faulty("one-attitude"), status=2))
+        self.assertRegex(self.output, r"(?s)\nconvert_attitude .*\nINCOMPLETE")
         self.assertIn(HINT, self.truevec("diff", *options, "truevec", *faulty("one-attitude"),
                                          status=2))
         self.truevec("cases", *options)

@@ -92,6 +92,7 @@ class CaseFiles(CommandTest):
     # Spec: format.comma
     def test_a_comma_inside_a_number_is_named(self):
         self.assertIn("decimal comma", self.check('"length","1,5","2"', status=2))
+        self.assertIn("thousands separator", self.check('"length","1,234,567"', status=2))
         for number in ("1,234.5", "-1.234,5"):
             for line in (f"length {number} 7 9", f'length 3 4 0 -> "{number}"'):
                 self.assertIn(f"'{number}' has a thousands separator", self.check(line, status=2))
@@ -174,6 +175,9 @@ class Meshes(CommandTest):
         for extra in ("g C:\\models\\\n", "usemtl a\\\no b\\\n", "g a \\\n 7 \\\n v\n", "\\\n"):
             for place in (0, SQUARE.index("f"), len(SQUARE)):
                 self.assertEqual(self.cases(SQUARE[:place] + extra + SQUARE[place:]), clean, extra)
+        for damaged in ("v,1,2,3", "v1 2 3", "V 1 2 3"):
+            self.assertIn("not an OBJ keyword",
+                          self.cases(f"g C:\\models\\\n{damaged}\n{SQUARE}", status=2))
         self.assertIn("ends in a backslash", self.cases(SQUARE + "f 1 2 3 \\", status=2))
 
     # Spec: mesh.numbers
@@ -182,6 +186,7 @@ class Meshes(CommandTest):
                             ("v 1,234.5 7", "thousands"), ("v 7 9 -1.234,5", "thousands"),
                             ("v 1,234.5,7,9", "thousands"), ("v 1,234,567 7 9 1", "thousands"),
                             ("f 1,001//1,001 1,002//1,002 1,003//1,003", "thousands"),
+                            ("v 1,5.0 7 9", "comma"), ("v 1234,567.5 7 9", "comma"),
                             ('v 1"5 2 3', "quotes"), ("v 1 (2.5) 3", "may be negative"),
                             ("v 1e39 0 0", "'1e39' is too large for a float"),
                             ("v 0 0 -0x1p128", "too large")):

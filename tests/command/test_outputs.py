@@ -27,6 +27,30 @@ class Writing(CommandTest):
                 self.assertEqual("PASSED" in log.read_text(), " >>" in ending)
 
     # Spec: report.files
+    def test_links_are_followed_to_the_end(self):
+        log, link, target = (self.folder / name for name in ("ci.log", "link", "target"))
+        log.write_text("earlier\n")
+        link.symlink_to("/dev/fd/3")
+        for ending, status in ((f'"{link}" 3>> "$0"', 0), ('/dev/stdin < "$0"', 2)):
+            done = subprocess.run(["sh", "-c", f'"$@" --json {ending}', log, TRUEVEC, *CHECK,
+                                   "truevec"], capture_output=True, check=False)
+            self.assertEqual(done.returncode, status)
+            self.assertRegex(log.read_text(), r"\Aearlier\n{")
+        link.unlink()
+        link.symlink_to(target.name)
+        self.truevec(*CHECK, "--json", link, "truevec")
+        self.assertTrue(link.is_symlink() and json.loads(target.read_text())["passed"])
+
+    # Spec: report.stale
+    def test_a_redirected_file_gets_no_verdict_before_a_fault(self):
+        log = self.folder / "ci.log"
+        for ending in ('--json /dev/stdout --html /dev/full > "$0"',
+                       '--json /dev/fd/3 3> "$0" > /dev/full'):
+            done = subprocess.run(["sh", "-c", f'"$@" {ending}', log, TRUEVEC, *CHECK, "truevec"],
+                                  capture_output=True, check=False)
+            self.assertEqual((done.returncode, log.read_text()), (2, ""))
+
+    # Spec: report.files
     def test_standard_input_is_an_input_and_a_stream_is_no_baseline(self):
         cases = self.write("cases.txt", "length 3 4 0\n")
         with open(cases) as file:

@@ -1,13 +1,13 @@
 // The library against the oracle: single and array forms, on every SIMD target.
 // An input is a line with an operation and its frames, then the raw arguments of several calls.
 
-#include "simd/kept_targets.hpp"
 #include "conformance/catalogue/catalogue.hpp"
 #include "conformance/catalogue/columns.hpp"
 #include "conformance/catalogue/frames.hpp"
 #include "conformance/text/cases.hpp"
 #include "fuzz/target.hpp"
 #include "simd/dispatch.hpp"
+#include "simd/kept_targets.hpp"
 
 namespace truevec::fuzz {
 namespace {

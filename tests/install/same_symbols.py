@@ -28,7 +28,7 @@ def public_symbols(library: Path) -> dict[str, str]:
 
 
 # No program needs these from the library: constructors that each compiler writes for itself, and
-# the private templates of convert.hpp, which only programs that were compiled against 0.1.0 call.
+# the private templates of convert.hpp, which only programs with earlier headers call.
 NOT_CALLED = re.compile(r".*C[12]Ev|.*6detail9Converter.*8to_(local|world)I.*")
 
 

@@ -7,8 +7,8 @@
 #include <truevec/simd_target.hpp>
 
 #ifdef TRUEVEC_MATRIX_HIGHWAY
-#include "simd/kept_targets.hpp"
 #include "simd/choice.hpp"
+#include "simd/kept_targets.hpp"
 #endif
 
 #ifndef __wasm__

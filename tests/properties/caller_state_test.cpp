@@ -69,15 +69,16 @@ TEST_P(Caller, NothingIsAllocatedButByTheLastResortOfAngle) {
 // Exact numbers are longest where the largest and the least double meet in every sum.
 // Spec: contract.pure
 TEST_P(Caller, TheWidestInputsAllocateNothing) {
-  if (operation().argument_format != conformance::Format::kBinary64 || operation().frame_count != 0 ||
-      operation().stem() == "angle")
+  if (operation().argument_format != conformance::Format::kBinary64 ||
+      operation().frame_count != 0 || operation().stem() == "angle")
     return;
   const std::size_t count = operation().argument_count, before = allocations;
   for (unsigned large = 0; large < 1U << count; ++large) {
     Request request{.operation = &operation(), .arguments = {}};
     for (std::size_t i = 0; i < count; ++i) {
       const auto odd = static_cast<double>(2 * i + 3);
-      request.arguments.emplace_back((large >> i & 1) != 0 ? 0x1.fp1023 - odd * 0x1p1000 : odd * 0x1p-1074);
+      request.arguments.emplace_back((large >> i & 1) != 0 ? 0x1.fp1023 - odd * 0x1p1000
+                                                           : odd * 0x1p-1074);
     }
     operation().single_form(request);
   }

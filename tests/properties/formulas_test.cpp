@@ -15,13 +15,19 @@ using formula::Vector;
 // Each takes the arguments of `triple`, so that its cases serve.
 
 constexpr Symbol zero_times_dot(Vector a, Vector b, Vector c) { return c.y + dot(a, b) * c.x; }
-constexpr Vector row_of_inverse(Vector a, Vector b, Vector c) { return cross(b, c) / triple(a, b, c); }
+constexpr Vector row_of_inverse(Vector a, Vector b, Vector c) {
+  return cross(b, c) / triple(a, b, c);
+}
 constexpr Symbol root_of_sum(Vector a, Vector b, Vector c) { return -sqrt(abs(dot(a, b)) - c.x); }
 constexpr Symbol sixth_and_more(Vector a, Vector b, Vector c) {
   return triple(a, b, c) * triple(a + b, b, c) * (3 * dot(a, c));
 }
-constexpr Vector bisector(Vector a, Vector b, Vector /*c*/) { return normalize(normalize(a) + normalize(b)); }
-constexpr Symbol detour(Vector a, Vector b, Vector /*c*/) { return length(a) + length(b) - length(a + b); }
+constexpr Vector bisector(Vector a, Vector b, Vector /*c*/) {
+  return normalize(normalize(a) + normalize(b));
+}
+constexpr Symbol detour(Vector a, Vector b, Vector /*c*/) {
+  return length(a) + length(b) - length(a + b);
+}
 
 const std::map<std::string, Probe>& other_formulas() {
   static const auto kProbes = [] {
@@ -38,10 +44,12 @@ const std::map<std::string, Probe>& other_formulas() {
 }
 
 void expect_each_stage_gives(const Probe& probe, const Request& request, const Values& expected) {
-  for (const Stage stage : {Stage::kEstimate, Stage::kRecheck, Stage::kPairs, Stage::kSpecials, Stage::kExact}) {
+  for (const Stage stage :
+       {Stage::kEstimate, Stage::kRecheck, Stage::kPairs, Stage::kSpecials, Stage::kExact}) {
     const Certain certain = probe.alone(stage, request.arguments);
     for (std::size_t i = 0; i < certain.size(); ++i) {
-      EXPECT_TRUE(certain[i] ? is_same_or_both_nan(*certain[i], expected[i]) : stage != Stage::kExact)
+      EXPECT_TRUE(certain[i] ? is_same_or_both_nan(*certain[i], expected[i])
+                             : stage != Stage::kExact)
           << "stage " << static_cast<int>(stage) << ", arguments of " << replay_command(request);
     }
   }
@@ -51,10 +59,12 @@ void expect_each_stage_gives(const Probe& probe, const Request& request, const V
 TEST(AnyFormula, EachStageAgreesWithMpfr) {
   for (const auto& [name, probe] : other_formulas()) {
     SCOPED_TRACE(name);
-    const Operation& lender = conformance::operation_named(name.ends_with(":f64") ? "triple:f64" : "triple");
+    const Operation& lender =
+        conformance::operation_named(name.ends_with(":f64") ? "triple:f64" : "triple");
     // Where several roots cancel exactly, MPFR is left with noise. The next test has those.
     const bool has_many_roots = name.starts_with("bisector") || name.starts_with("detour");
-    for (const Request& request : has_many_roots ? sample(lender, Family::kUnit, 200) : sample(lender, 300)) {
+    for (const Request& request :
+         has_many_roots ? sample(lender, Family::kUnit, 200) : sample(lender, 300)) {
       expect_each_stage_gives(probe, request, tape_in_mpfr(*probe.tape, request.arguments));
       if (HasFailure()) return;
     }
@@ -62,9 +72,11 @@ TEST(AnyFormula, EachStageAgreesWithMpfr) {
 }
 
 void expect_in_both_formats(const std::string& name, const std::string& numbers, float expected) {
-  expect_each_stage_gives(other_formulas().at(name), request_from("triple " + numbers), {Value(expected), Value(expected), Value(expected)});
+  expect_each_stage_gives(other_formulas().at(name), request_from("triple " + numbers),
+                          {Value(expected), Value(expected), Value(expected)});
   const Value wide(double{expected});
-  expect_each_stage_gives(other_formulas().at(name + ":f64"), request_from("triple:f64 " + numbers), {wide, wide, wide});
+  expect_each_stage_gives(other_formulas().at(name + ":f64"), request_from("triple:f64 " + numbers),
+                          {wide, wide, wide});
 }
 
 // Spec: method.exact-path
@@ -83,12 +95,16 @@ TEST(AnyFormula, ZeroTimesASumThatCancelsHasThatSumsSign) {
 
 // Spec: method.tape
 TEST(AnyFormula, OnlyOneThatTreatsTheAxesAlikeIsTurned) {
-  constexpr auto kTapeOf = [](Vector (*formula)(Vector, Vector)) { return record(formula, formula::Axes::kAll); };
+  constexpr auto kTapeOf = [](Vector (*formula)(Vector, Vector)) {
+    return record(formula, formula::Axes::kAll);
+  };
   EXPECT_TRUE(treats_axes_alike(kTapeOf(formula::reflect)));
   EXPECT_FALSE(is_componentwise(kTapeOf(formula::reflect)));
   EXPECT_TRUE(is_componentwise(kTapeOf(formula::subtract)));
   EXPECT_FALSE(treats_axes_alike(kTapeOf([](Vector a, Vector b) { return a * b.x; })));
-  EXPECT_FALSE(treats_axes_alike(kTapeOf([](Vector a, Vector b) { return Vector{a.x - b.x, a.y - b.y, b.z - a.z}; })));
+  EXPECT_FALSE(treats_axes_alike(kTapeOf([](Vector a, Vector b) {
+    return Vector{a.x - b.x, a.y - b.y, b.z - a.z};
+  })));
 }
 
 }  // namespace

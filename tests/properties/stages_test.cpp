@@ -34,7 +34,7 @@ class Stages : public ForEachOperation {
     for (const Request& request : all) {
       const Certain certain = probes().at(operation().name).alone(stage, request.arguments);
       const Values expected = oracle_result(request);
-      const bool is_whole = std::ranges::count(certain, std::nullopt) == 0;
+      const bool is_whole = std::count(certain.begin(), certain.end(), std::nullopt) == 0;
       settled += is_whole ? 1 : 0;
       if (operation().result_format == conformance::Format::kTruth) {
         const bool fails = std::ranges::count(certain, conformance::Value(false)) > 0;

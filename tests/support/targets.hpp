@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "simd/kept_targets.hpp"
 #include "simd/choice.hpp"
+#include "simd/kept_targets.hpp"
 
 namespace truevec::test {
 

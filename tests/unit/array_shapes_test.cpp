@@ -68,7 +68,8 @@ TEST_F(ComponentConversions, EitherSideMayBeComponents) {
   for (std::size_t i = 0; i < kCount; ++i) {
     const Frame &from = mirroring_.from(), &to = mirroring_.to();
     ASSERT_EQ(narrow[i], oracle::rounded<float>(oracle::convert_position(from, to, packed_[i])));
-    ASSERT_EQ(component(i), oracle::rounded<double>(oracle::convert_direction(from, to, packed_[i])));
+    ASSERT_EQ(component(i),
+              oracle::rounded<double>(oracle::convert_direction(from, to, packed_[i])));
   }
 }
 
@@ -77,10 +78,12 @@ TEST_F(ComponentConversions, CornersConvertInPlace) {
   const ComponentArrays corners{xs_, ys_, zs_};
   ASSERT_EQ(convert_triangle(mirroring_, corners, corners), Status::ok);
   for (std::size_t i = 0; i < kCount; i += 3) {
-    const auto [a, b, c] = oracle::convert_triangle(mirroring_.from(), mirroring_.to(),
-                                                    Triangle<double>{packed_[i], packed_[i + 1], packed_[i + 2]});
+    const auto [a, b, c] =
+        oracle::convert_triangle(mirroring_.from(), mirroring_.to(),
+                                 Triangle<double>{packed_[i], packed_[i + 1], packed_[i + 2]});
     ASSERT_THAT((std::array{component(i), component(i + 1), component(i + 2)}),
-                ElementsAre(oracle::rounded<double>(a), oracle::rounded<double>(b), oracle::rounded<double>(c)));
+                ElementsAre(oracle::rounded<double>(a), oracle::rounded<double>(b),
+                            oracle::rounded<double>(c)));
   }
 }
 
@@ -90,7 +93,8 @@ TEST_F(ComponentConversions, FaultsWriteNothing) {
   const ComponentArrays<double> four{all.x.first(4), all.y.first(4), all.z.first(4)};
   EXPECT_EQ(convert_position(mirroring_, packed_, four), Status::different_lengths);
   EXPECT_EQ(convert_triangle(mirroring_, four, four), Status::incomplete_triangle);
-  EXPECT_EQ(convert_position(mirroring_, all, ComponentArrays{ys_, xs_, zs_}), Status::partial_overlap);
+  EXPECT_EQ(convert_position(mirroring_, all, ComponentArrays{ys_, xs_, zs_}),
+            Status::partial_overlap);
   for (std::size_t i = 0; i < kCount; ++i) ASSERT_EQ(component(i), packed_[i]);
 }
 

@@ -111,11 +111,13 @@ constexpr bool kScalesArray = requires(std::vector<V> vs, S s) {
 // Spec: contract.no-narrowing
 TEST(Doubles, NothingNarrowsAndFormatsDoNotMix) {
   EXPECT_TRUE((kHasDot<Vec3d, Vec3d> && kScales<Vec3d, float> && kScalesArray<Vec3d, int>));
-  EXPECT_TRUE((kScalesArray<Vec3f, std::vector<float>> && kScalesArray<Vec3d, std::vector<double>>));
+  EXPECT_TRUE(
+      (kScalesArray<Vec3f, std::vector<float>> && kScalesArray<Vec3d, std::vector<double>>));
   EXPECT_FALSE((kHasDot<Vec3f, Vec3d> || kHasDot<Vec3d, Vec3f>));
   EXPECT_FALSE((kScales<Vec3f, double> || kScales<Vec3d, long double>));
   EXPECT_FALSE((kScalesArray<Vec3f, double> || kScalesArray<Vec3d, long double>));
-  EXPECT_FALSE((kScalesArray<Vec3f, std::vector<double>> || kScalesArray<Vec3d, std::vector<float>>));
+  EXPECT_FALSE(
+      (kScalesArray<Vec3f, std::vector<double>> || kScalesArray<Vec3d, std::vector<float>>));
 }
 
 // Spec: contract.no-narrowing, contract.float-state

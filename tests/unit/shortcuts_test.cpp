@@ -5,9 +5,9 @@
 
 #include <truevec/truevec.hpp>
 
+#include "base/float_state.hpp"
 #include "calls/backoff.hpp"
 #include "frames/numbers.hpp"
-#include "base/float_state.hpp"
 #include "support/generators.hpp"
 #include "support/targets.hpp"
 

@@ -10,8 +10,8 @@ from pathlib import Path
 from .tokens import Source
 
 # Of all the possible mutants in each folder, the share that is tried.
-SHARES = {"src/kernels": 0.2, "src/single": 0.2, "src/batch": 0.2, "src/exact": 0.2,
-          "src/frames": 0.2, "src/conformance/judge": 0.2}
+SHARES = {f"src/{folder}": 0.2 for folder in
+          ("base", "exact", "simd", "stages", "calls", "frames", "conformance/judge")}
 
 BINARY = {"+": ["-"], "-": ["+"], "*": ["+"], "/": ["*"], "%": ["/"], "+=": ["-="], "-=": ["+="],
           "<": ["<=", ">"], "<=": ["<", ">"], ">": [">=", "<"], ">=": [">", "<"],

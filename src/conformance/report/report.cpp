@@ -96,7 +96,8 @@ std::string Report::conclusion() const {
       fmt::format("the {} profile{}", fmt::join(profiles, " and "), profiles.size() > 1 ? "s" : "");
   const std::string supported =
       count_of(operations.size() - count(Outcome::kUnsupported), "operation");
-  if (!error.empty() && cases_judged() > 0) return "INCOMPLETE: a named operation was not judged.";
+  if (!error.empty() && cases_judged() > 0)
+    return "INCOMPLETE: not all that was asked for could be judged.";
   if (count(Outcome::kFail) > 0)
     return fmt::format("FAILED in {} of {}, under {}.", count(Outcome::kFail), supported, standard);
   if (!passed()) return "NOTHING was judged.";

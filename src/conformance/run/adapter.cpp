@@ -94,7 +94,9 @@ std::string hint_at_suite(const Operation& operation) {
 
 Error diagnose(const Adapter& adapter, std::span<const Request> requests, const Attempt& failed) {
   const Attempt idle(adapter, {}, adapter.timeout);
-  if (idle.fault == failed.fault)
+  // An adapter may fail without requests for a reason of its own, which must not hide the real one.
+  if (idle.fault == failed.fault &&
+      (idle.process.timed_out || idle.process.error_tail == failed.process.error_tail))
     return fault_error(adapter, idle, "it does that with no request at all, as it starts or ends");
 
   Seconds patience =

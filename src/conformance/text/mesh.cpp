@@ -18,6 +18,17 @@ void check_room(std::size_t size, std::string_view what) {
   if (size == Mesh::kMostElements) throw Error("the mesh has more than {} {}", size, what);
 }
 
+// For the words of one text.
+bool mixes_commas_and_spaces(Words words) {
+  bool has_bare_comma = false, has_only_spaces = false;
+  for (std::size_t i = 1; i < words.size(); ++i) {
+    const std::string_view gap(words[i - 1].data() + words[i - 1].size(), words[i].data());
+    has_bare_comma = has_bare_comma || gap == ",";
+    has_only_spaces = has_only_spaces || trimmed(gap).empty();
+  }
+  return has_bare_comma && has_only_spaces;
+}
+
 // OBJ separates words by spaces. Commas are taken too, unless one may be inside a number, where it
 // would pass for a weight, a colour or a further corner.
 std::vector<std::string_view> split_operands(std::string_view text) {
@@ -33,6 +44,10 @@ std::vector<std::string_view> split_operands(std::string_view text) {
     throw Error("{} may have a thousands separator: remove it, or write a space after the comma",
                 quote(field));
   }
+  if (words.size() > 3 && mixes_commas_and_spaces(words))
+    throw Error(
+        "a comma may be inside a number here: separate all the numbers by spaces, or all by "
+        "commas");
   return words;
 }
 
@@ -106,6 +121,12 @@ bool is_vertex_or_face(std::string_view statement) {
   return (keyword == "v" || keyword == "f") && keyword != statement;
 }
 
+// Or a damaged one, such as `V 1 2 3` or `v1 2 3`, which must then be refused.
+bool resembles_vertex_or_face(std::string_view line) {
+  return line.size() > 1 && lower_case(line.substr(0, 1)).find_first_of("vf") == 0 &&
+         std::string_view(" \t\\,;+-.0123456789").find(line[1]) != std::string_view::npos;
+}
+
 // Any other keyword is skipped, but a damaged `v` line must not be: it would shift every index.
 void add_statement(std::string_view statement, Mesh& mesh) {
   const std::string_view keyword = keyword_of(statement);
@@ -130,7 +151,7 @@ Mesh read_mesh(const std::string& path) {
   const auto parse = [&](std::string_view line) {
     const std::string_view content = content_of(line);
     // The backslash of `g C:\models\` ends a path, and continues nothing.
-    if (!is_vertex_or_face(statement) && is_vertex_or_face(content)) finish_statement();
+    if (!is_vertex_or_face(statement) && resembles_vertex_or_face(content)) finish_statement();
     statement += content;
     if (statement.size() > LineReader::kLongestLine) {
       throw Error("the continued line is longer than {} bytes", LineReader::kLongestLine);

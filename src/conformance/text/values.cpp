@@ -188,7 +188,14 @@ std::vector<std::string_view> split_words(std::string_view text) {
     }
     if (has_comma && begin >= field_end) {
       field_end = std::min(text.find_first_of(kFieldEnds, begin), text.size());
-      refuse_decimal_comma(text.substr(begin, field_end - begin));
+      const std::string_view field = text.substr(begin, field_end - begin);
+      refuse_decimal_comma(field);
+      // One cell of a spreadsheet.
+      const bool is_quoted =
+          text.substr(0, begin).ends_with('"') && text.substr(field_end).starts_with('"');
+      if (is_quoted && !grouped_number_in(field).empty())
+        throw Error("{} has a thousands separator: remove it, or write a space after the comma",
+                    quote(field));
     }
     const std::size_t end = end_of_word(text, begin);
     words.push_back(text.substr(begin, end - begin));
