@@ -56,7 +56,9 @@ struct Results {
   conformance::Values operator()(const Vector<Num>& v) const {
     return {(*this)(v.x)[0], (*this)(v.y)[0], (*this)(v.z)[0]};
   }
-  conformance::Values operator()(bool truth) const { return {conformance::Value(truth)}; }
+  conformance::Values operator()(bool truth) const {
+    return conformance::Values(1, conformance::Value(truth));
+  }
 
   conformance::Format format;
 };

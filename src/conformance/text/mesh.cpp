@@ -123,7 +123,7 @@ bool is_vertex_or_face(std::string_view statement) {
 
 // Or a damaged one, such as `V 1 2 3` or `v1 2 3`, which must then be refused.
 bool resembles_vertex_or_face(std::string_view line) {
-  return line.size() > 1 && lower_case(line.substr(0, 1)).find_first_of("vf") == 0 &&
+  return line.size() > 1 && line.find_first_of("vVfF") == 0 &&
          std::string_view(" \t\\,;+-.0123456789").find(line[1]) != std::string_view::npos;
 }
 
