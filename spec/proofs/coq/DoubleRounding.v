@@ -1,7 +1,7 @@
 (* A quotient of short numbers may be rounded to a double and then to a float. *)
 From Coq Require Import Reals ZArith Psatz.
 From Flocq Require Import Core Relative.
-From Truevec Require Import BitRanges Exactness.
+From Truevec Require Import BitRanges.
 Open Scope R_scope.
 
 Local Instance float_precision : Prec_gt_0 24 := eq_refl.

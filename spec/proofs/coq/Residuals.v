@@ -1,23 +1,8 @@
-(* TwoSum and Dekker's product give exactly what a sum or product rounds away. Exactness.v looks for
-   these very terms in the traces of src/kernels/tracked.inl. *)
+(* TwoSum and Dekker's product give exactly what a sum or product rounds away. *)
 From Coq Require Import Reals ZArith Psatz.
 From Flocq Require Import Core Pff2Flocq.
 From Truevec Require Import BitRanges.
 Open Scope R_scope.
-
-Definition sum_residual (a b : term) :=
-  let sum := Add a b in
-  let b_part := Sub sum a in
-  Add (Sub a (Sub sum b_part)) (Sub b b_part).
-
-Definition leading_half (a : term) :=
-  let shifted := Mul a (Int 134217729) in Add shifted (Sub a shifted).
-
-Definition product_residual (a b : term) :=
-  let (a_high, b_high) := (leading_half a, leading_half b) in
-  let (a_low, b_low) := (Sub a a_high, Sub b b_high) in
-  Add (Add (Add (Sub (Mul a_high b_high) (Mul a b)) (Mul a_high b_low)) (Mul a_low b_high))
-      (Mul a_low b_low).
 
 Lemma small_integer_is_exact n : (Z.abs n < 2 ^ 53)%Z -> to_double (IZR n) = IZR n.
 Proof.
@@ -67,30 +52,3 @@ Proof.
   fold (a * b - [a * b]). rewrite <- (dekker a b) by easy.
   apply generic_format_round; auto with typeclass_instances.
 Qed.
-
-Section Residuals.
-  Variable input : Z -> R.
-  Hypothesis inputs_are_floats : forall i, is_float (input i).
-  Notation value := (computed input).
-
-  Lemma sum_residual_is_error_free a b :
-    value (Add a b) + value (sum_residual a b) = value a + value b.
-  Proof. cbn [sum_residual evaluate]. rewrite two_sum; auto using computed_is_double. ring. Qed.
-
-  Lemma product_residual_is_error_free a b : (-969 <= low (Mul a b))%Z ->
-    value (Mul a b) + value (product_residual a b) = value a * value b.
-  Proof.
-    intros Low. cbn [product_residual leading_half evaluate].
-    rewrite small_integer_is_exact, dekker; auto using computed_is_double; [ring | | easy].
-    apply multiple_weaken with (1 := Low), multiple_mult; now apply computed_low.
-  Qed.
-
-  Lemma fused_residual_is_dekkers a b : (-969 <= low (Mul a b))%Z ->
-    [- value (Mul a b) + value a * value b] = value (product_residual a b).
-  Proof.
-    intros Low. pose proof (product_residual_is_error_free a b Low).
-    replace (value (product_residual a b)) with (value a * value b - value (Mul a b)) by lra.
-    apply fused_residual; auto using computed_is_double.
-    apply multiple_weaken with (1 := Low), multiple_mult; now apply computed_low.
-  Qed.
-End Residuals.

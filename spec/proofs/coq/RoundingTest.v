@@ -30,7 +30,7 @@ Definition narrow (x : double) : float :=
   end.
 
 (* Two NaNs count as the same, which can only make a test accept more. *)
-Definition same_bits (a b : float) : bool :=
+Definition same_bits {digits range} (a b : binary_float digits range) : bool :=
   match a, b with
   | B754_zero s, B754_zero t | B754_infinity s, B754_infinity t => eqb s t
   | B754_nan, B754_nan => true
@@ -38,7 +38,8 @@ Definition same_bits (a b : float) : bool :=
   | _, _ => false
   end.
 
-Lemma same_bits_equal a b : same_bits a b = true -> a = b.
+Lemma same_bits_equal {digits range} (a b : binary_float digits range) :
+  same_bits a b = true -> a = b.
 Proof.
   intros H. apply B2SF_inj. destruct a, b; try easy; simpl in *;
     rewrite ?andb_true_iff, ?eqb_true_iff, ?Pos.eqb_eq, ?Z.eqb_eq in H; intuition congruence.
@@ -127,8 +128,16 @@ Proof.
   - now intros s [-> | ->].
 Qed.
 
-Lemma equal_is_not_nan (a b : float) : Beqb a b = true -> is_nan a = false.
+Lemma equal_is_not_nan {digits range} (a b : binary_float digits range) :
+  Beqb a b = true -> is_nan a = false.
 Proof. now destruct a. Qed.
+
+(* The ends of a double result are rounded already. *)
+Definition is_both_ends (enclosure : ends) (d : double) := is_nan d = false /\ enclosure = (d, d).
+
+Lemma same_doubles one other :
+  same_bits one other = true -> is_nan one = false -> is_both_ends (one, other) one.
+Proof. now intros <-%same_bits_equal. Qed.
 
 Theorem both_at_least_zero one other x : between (one, other) x ->
   at_most (constant 0 0) one = true -> at_most (constant 0 0) other = true -> 0 <= x.

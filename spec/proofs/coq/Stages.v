@@ -33,8 +33,15 @@ Theorem recheck_is_right fused f ends :
   recheck_accepts fused f && same_ends (recheck fused f) ends = true -> is_enclosed f ends.
 Proof. intros [A <-%same_ends_sound]%andb_prop input inputs. now apply recheck_encloses. Qed.
 
+(* These ends are also NaN if the radius that they test is. *)
+Definition is_enclosed_if_exact (f : formula) (ends : expr * expr) : Prop :=
+  forall input, binary32_inputs input -> defined input f ->
+  match fst ends with OnlyIfLess radius _ _ => given_up input radius | _ => False end \/
+  encloses_or_gives_up input ends (meaning input f).
+
 Theorem if_exact_is_right fused f ends :
-  recheck_accepts fused f && same_ends (ends_if_exact fused f) ends = true -> is_enclosed f ends.
+  recheck_accepts fused f && same_ends (ends_if_exact fused f) ends = true ->
+  is_enclosed_if_exact f ends.
 Proof. intros [A <-%same_ends_sound]%andb_prop input inputs. now apply ends_if_exact_enclose. Qed.
 
 End Stages.

@@ -87,34 +87,13 @@ Proof.
   apply Rmult_le_0_lt_compat; auto using Rabs_pos.
 Qed.
 
-(* The numbers that the arithmetic starts from. The largest float's upper neighbour is 2^128. *)
-Definition holds_floats (t : fixed) := forall x, is_float x -> Rabs x < pow2 128 -> fits t x.
+(* The numbers that the arithmetic starts from. *)
 Definition holds_doubles (t : fixed) := forall x, is_double x -> Rabs x < pow2 1024 -> fits t x.
-Definition holds_midpoints (t : fixed) :=
-  forall x y, is_float x -> is_float y -> Rabs x < pow2 128 -> fits t ((x + y) / 2).
-
-Lemma float_is_multiple x : is_float x -> multiple (-149) x.
-Proof. intros [Format _]. now apply multiple_is_fixed, generic_format_FIX_FLT with 24%Z. Qed.
-
-Theorem float_rule_sound t : (least t <= -149 /\ 128 <= limit t)%Z -> holds_floats t.
-Proof.
-  intros [Least Limit%(bpow_le radix2)] x Float Size.
-  split; [eauto using multiple_weaken, float_is_multiple | lra].
-Qed.
 
 Theorem double_rule_sound t : (least t <= -1074 /\ 1024 <= limit t)%Z -> holds_doubles t.
 Proof.
   intros [Least Limit%(bpow_le radix2)] x Double%generic_format_FIX_FLT%multiple_is_fixed Size.
   split; [eauto using multiple_weaken | lra].
-Qed.
-
-Theorem midpoint_rule_sound t : (least t <= -150 /\ 128 <= limit t)%Z -> holds_midpoints t.
-Proof.
-  intros [Least Limit%(bpow_le radix2)] x y Fx Fy Size. split.
-  - apply multiple_weaken with (1 := Least), (multiple_mult (Z.min (-149) (-149)) (-1)).
-    + apply multiple_plus; now apply float_is_multiple.
-    + exists 1%Z. simpl. lra.
-  - destruct Fy as [_ Sy]. revert Size Sy. split_Rabs; lra.
 Qed.
 
 (* The hypotheses can be met: 1 is one digit. *)

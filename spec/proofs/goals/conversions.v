@@ -1,7 +1,7 @@
 (* The kernels of src/kernels/conversions.inl, on real numbers: the sign of a zero is left out. *)
 From Coq Require Import Reals ZArith Psatz.
 From Flocq Require Import Core.
-From Truevec Require Import BitRanges Residuals Exactness DoubleRounding Rescaling.
+From Truevec Require Import BitRanges Residuals DoubleRounding Rescaling.
 
 Theorem small_ratio_rounds_once x n d :
   is_float x -> has_bits 26 n -> has_bits 26 d -> 1 <= d -> pow2 (-554) <= Rabs (n / d) ->

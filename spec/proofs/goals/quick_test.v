@@ -1,4 +1,4 @@
-(* The quick test of src/batch/block_rounding.inl accepts only what is certain. *)
+(* The quick test of src/stages/block_rounding.inl accepts only what is certain. *)
 From Coq Require Import Reals ZArith Psatz.
 From Truevec Require Import Near QuickTest.
 

@@ -1,4 +1,4 @@
-(* The tests of two ends, in src/single/ and src/batch/, accept only what is certain. *)
+(* The tests of two ends, for a single call and in lanes, accept only what is certain. *)
 From Coq Require Import Reals.
 From Flocq Require Import Core BinarySingleNaN.
 From Truevec Require Import RoundingTest.
@@ -9,13 +9,11 @@ Ltac each_accepting_path :=
   intros [= ]; subst.
 
 Ltac certain :=
-  solve [eauto using same_bits_are_certain, equal_is_not_nan] || fail "the float is not certain".
+  solve [eauto using same_bits_are_certain, @equal_is_not_nan, same_doubles] ||
+  fail "the float is not certain".
 
 Theorem single_number_is_certain x f : single_number x = Some f -> is_certain x f.
 Proof. destruct x. unfold single_number. each_accepting_path; certain. Qed.
-
-Theorem wide_number_is_certain x f : wide_number x = Some f -> is_certain x f.
-Proof. destruct x. unfold wide_number. each_accepting_path; certain. Qed.
 
 Theorem lower_number_is_certain other x f : lower_number other x = Some f -> is_certain x f.
 Proof. destruct x. unfold lower_number. each_accepting_path; certain. Qed.
@@ -37,6 +35,19 @@ Theorem upper_vector_is_certain other x y z f g h :
   upper_vector other x y z = Some (f, g, h) -> is_certain x f /\ is_certain y g /\ is_certain z h.
 Proof. destruct x, y, z. unfold upper_vector. each_accepting_path; (split; [| split]); certain. Qed.
 
+Theorem single_double_is_certain x d : single_double x = Some d -> is_both_ends x d.
+Proof. destruct x. unfold single_double. each_accepting_path; certain. Qed.
+
+Theorem single_doubles_are_certain x y z d e f :
+  single_doubles x y z = Some (d, e, f) -> is_both_ends x d /\ is_both_ends y e /\ is_both_ends z f.
+Proof.
+  destruct x, y, z. unfold single_doubles. each_accepting_path; (split; [| split]); certain.
+Qed.
+
+Theorem lane_doubles_are_certain x y z d e f :
+  lane_doubles x y z = Some (d, e, f) -> is_both_ends x d /\ is_both_ends y e /\ is_both_ends z f.
+Proof. destruct x, y, z. unfold lane_doubles. each_accepting_path; (split; [| split]); certain. Qed.
+
 Theorem single_sign_is_certain x slack answer :
   between x slack -> single_sign x = Some answer -> if answer then 0 <= slack else slack < 0.
 Proof.
@@ -44,15 +55,18 @@ Proof.
     solve [eauto using both_at_least_zero, both_below_zero] || fail "the sign is not certain".
 Qed.
 
-(* The hypotheses can be met: each test accepts two doubles just above 1. *)
+(* The hypotheses can be met: each test accepts ends just above 1. *)
 Definition accepts {Result} (outcome : option Result) := if outcome then true else false.
 
 Example tests_accept :
   let x := (constant (2 ^ 40 + 1) (-40), constant (2 ^ 40 + 2) (-40)) in
+  let x' := (fst x, fst x) in
   accepts (single_number x) = true /\ accepts (single_vector x x x) = true /\
   accepts (lower_number x x) = true /\ accepts (lower_vector x x x x) = true /\
   accepts (upper_number x x) = true /\ accepts (upper_vector x x x x) = true /\
-  accepts (wide_number x) = true /\ accepts (single_sign x) = true /\ between x (B2R (fst x)).
+  accepts (single_double x') = true /\ accepts (single_doubles x' x' x') = true /\
+  accepts (lane_doubles x' x' x') = true /\ accepts (single_sign x) = true /\
+  between x (B2R (fst x)).
 Proof.
-  intros x. do 8 (split; [now vm_compute |]). apply first_end_is_between; now vm_compute.
+  intros x x'. do 10 (split; [now vm_compute |]). apply first_end_is_between; now vm_compute.
 Qed.

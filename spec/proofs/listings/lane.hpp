@@ -1,95 +1,108 @@
-// Compiles the rounding tests of the single forms and of one lane, on symbols.
+// Compiles the array forms' rounding tests for one lane, on symbols.
 #pragma once
 
-#include <algorithm>
-#include <array>
-#include <optional>
+#include <concepts>
+#include <cstdint>
 
-#include "base/attributes.hpp"
-#include "base/bits.hpp"
+#include "rounded.hpp"
 #include "stages/scalar.hpp"
-#include "symbol.hpp"
 
-namespace truevec::listing {
-
-struct Float : Symbol {
-  explicit Float(const Symbol& wide) : Symbol(call("narrow", {wide})) {}
-};
-
-struct Bits {
-  Float of;
-};
-
-inline Bits bits_of(const Float& value) { return {value}; }
-inline bool is_nan(const Float& value) { return decide(call("is_nan", {value})); }
-inline bool operator==(const Bits& a, const Bits& b) {
-  return decide(call("same_bits", {a.of, b.of}));
-}
-
-}  // namespace truevec::listing
-
-#define double listing::Symbol
-#define float listing::Float
-#define Vec3f Vec3<listing::Float>
-#include "single/stages.hpp"
-#undef Vec3f
-#undef float
-#undef double
+#define HWY_TARGET 1
+#define HWY_AVX2 2
+#define HWY_NATIVE_FMA 0
 
 namespace truevec::listing::lane {
 
-// What src/batch/lanes.inl and Highway give the array forms, for a single lane.
+using scalar::array_of;
 using scalar::Enclosure;
-using Lanes = Symbol;
-using Floats = Float;
-using FloatMask = bool;
-struct FloatTag {};
-struct WordTag {};
-struct SignedTag {};
+using scalar::folded;
 
-struct Words {
-  Symbol number;
-};
-
-// Which half of the block the lane is in.
+// Which half of a block of floats the lane is in.
 inline bool is_upper = false;
 
-inline Floats narrow(const Lanes& lower, const Lanes& upper) {
-  return Float(is_upper ? upper : lower);
-}
-inline Words low_words(const Lanes& lower, const Lanes& upper) {
-  return {call("low_word", {is_upper ? upper : lower})};
-}
+template <class Number>
+struct TagOf {
+  using Type = Number;
+};
+using DoubleTag = TagOf<double>;
+
+template <class Number>
+struct Raw : Symbol {
+  using Tag = TagOf<Number>;
+};
 
 // NOLINTBEGIN(readability-identifier-naming): the names are Highway's.
 namespace hn {
-template <class Vector>
-using DFromV = FloatTag;
 template <class Tag>
-using RebindToUnsigned = WordTag;
-inline Bits BitCast(WordTag /*to*/, const Float& value) { return {value}; }
-inline bool RebindMask(FloatTag /*to*/, bool mask) { return mask; }
-inline bool And(bool a, bool b) { return a && b; }
-inline bool Eq(const auto& a, const auto& b) { return a == b; }
-inline bool AllTrue(FloatTag /*of*/, bool mask) { return mask; }
+using Vec = Raw<typename Tag::Type>;
+template <class Tag>
+using Half = Tag;
+template <class Vector>
+using DFromV = typename Vector::Tag;
+template <class Vector>
+using TFromV = typename Vector::Tag::Type;
+template <class Tag>
+using RebindToUnsigned = TagOf<BitsOf<typename Tag::Type>>;
+using Word = Raw<std::uint32_t>;
 
-inline Words Set(WordTag /*of*/, std::uint32_t value) {
+template <class To, class From>
+Raw<To> BitCast(TagOf<To> /*to*/, const Raw<From>& a) {
+  if (sizeof(To) < sizeof(From)) return {call("low_word", {a})};
+  return {std::signed_integral<To> ? call("signed", {a}) : Symbol(a)};
+}
+template <class Number>
+bool Eq(const Raw<Number>& a, const Raw<Number>& b) {
+  return decide(call(std::floating_point<Number> ? "equal" : "same_bits", {a, b}));
+}
+inline bool RebindMask(auto /*to*/, bool mask) { return mask; }
+inline bool And(bool a, bool b) { return a && b; }
+
+inline Raw<float> DemoteTo(TagOf<float> /*to*/, const Raw<double>& a) { return {Float(a)}; }
+inline auto Combine(auto /*to*/, const auto& upper, const auto& lower) {
+  return is_upper ? upper : lower;
+}
+inline Word ConcatEven(auto to, const Word& upper, const Word& lower) {
+  return Combine(to, upper, lower);
+}
+
+template <class Number>
+Raw<Number> Set(TagOf<Number> /*of*/, auto value) {
   return {Symbol(std::to_string(value) + "%Z")};
 }
-inline Words Zero(SignedTag /*of*/) { return Set({}, 0); }
-inline Words BitCast(SignedTag /*to*/, const Words& a) { return {call("signed", {a.number})}; }
-inline Words Add(const Words& a, const Words& b) {
-  return {call("wrapping_add", {a.number, b.number})};
+inline auto Zero(auto of) { return Set(of, 0); }
+inline Word Add(const Word& a, const Word& b) { return {call("wrapping_add", {a, b})}; }
+inline Word And(const Word& a, const Word& b) { return {call("Z.land", {a, b})}; }
+inline Word Min(const Word& a, const Word& b) { return {call("Z.min", {a, b})}; }
+inline bool Gt(const Raw<std::int32_t>& a, const Raw<std::int32_t>& b) {
+  return decide(call("Z.ltb", {b, a}));
 }
-inline Words And(const Words& a, const Words& b) { return {call("Z.land", {a.number, b.number})}; }
-inline Words Min(const Words& a, const Words& b) { return {call("Z.min", {a.number, b.number})}; }
-inline bool Gt(const Words& a, const Words& b) {
-  return decide(call("Z.ltb", {b.number, a.number}));
-}
+
+// No rounding test calls these.
+template <class Tag>
+std::size_t MaxLanes(Tag of);
+template <class Vector>
+Vector Neg(Vector a);
+template <class Vector>
+Vector IfThenElse(bool mask, Vector a, Vector b);
+template <class Vector>
+Vector Sub(Vector a, Vector b);
+Word Max(Word a, Word b);
+bool Lt(Raw<double> a, Raw<double> b);
+bool Or(bool a, bool b);
+bool Not(bool a);
+Raw<double> PromoteTo(DoubleTag to, Raw<float> a);
 }  // namespace hn
 // NOLINTEND(readability-identifier-naming)
 
+struct Lanes {
+  explicit Lanes(const Symbol& number) : raw{number} {}
+  Raw<double> raw;
+};
+Lanes abs(const Lanes& a);
+
+#include "simd/registers.inl"
+#include "stages/rounding_test.inl"
+
 #include "stages/block_rounding.inl"
-#include "single/wide_rounding.inl"
 
 }  // namespace truevec::listing::lane

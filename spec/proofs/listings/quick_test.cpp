@@ -4,16 +4,14 @@
 namespace truevec::listing {
 namespace {
 
-Symbol values_of(const Float& number) { return number; }
-Symbol values_of(const Vec3<Float>& v) { return infix(infix(v.x, ",", v.y), ",", v.z); }
-
 void list_quick_tests() {
-  const Symbol x("x"), other("other");
-  const Vec3 v{x, Symbol("y"), Symbol("z")}, others{other, other, other};
+  const auto in_lane = [](const char* name) { return lane::Lanes(Symbol(std::string(name))); };
+  const std::array x{in_lane("x")}, other{in_lane("other")};
+  const std::array v{x[0], in_lane("y"), in_lane("z")}, others{other[0], other[0], other[0]};
   const auto list = [](const std::string& signature, const auto& lower, const auto& upper) {
     define("quick_" + signature, [&] { return truth(lane::round_block(lower, upper).certain); });
     define("values_" + signature + " (narrow : Z -> Z)",
-           [&] { return values_of(lane::round_block(lower, upper).values); });
+           [&] { return listed(lane::round_block(lower, upper).values); });
   };
   list("lower_number (other x : Z)", x, other);
   list("lower_vector (other x y z : Z)", v, others);

@@ -1,57 +1,64 @@
-// Lists the rounding and sign tests of the single forms, and the array forms' test for one lane in
+// Lists the rounding test of a single call's results, and the array forms' test for one lane in
 // each half of a block.
+#include "exact/settle.hpp"
 #include "lane.hpp"
+#include "stages/tuned/angle.hpp"
+
+namespace truevec::listing {
+template <class Number>
+using SymbolEnclosure = scalar::Enclosure<Symbol>;
+}  // namespace truevec::listing
+
+#define Enclosure listing::SymbolEnclosure
+#include "stages/evaluate.hpp"
+#undef Enclosure
 
 namespace truevec::listing {
 namespace {
 
-Symbol listed(const Symbol& value) { return value; }
-Symbol listed(bool value) { return truth(value); }
-Symbol listed(const Vec3<Float>& v) {
-  return Symbol("(" + v.x.text() + ", " + v.y.text() + ", " + v.z.text() + ")");
-}
-
-template <class Value>
-Symbol listed(const std::optional<Value>& result) {
-  return result ? call("Some", {listed(*result)}) : Symbol("None");
-}
+template <class Number>
+struct VectorForm {
+  using Float = Number;
+  using Results = std::array<Number, 3>;
+  static constexpr bool kIsPredicate = false;
+};
 
 template <class Values>
-Symbol listed(const lane::Rounded<Values>& result) {
-  return listed(result.certain ? std::optional(result.values) : std::nullopt);
+Symbol listed(const lane::Rounded<Values, bool>& result) {
+  return listing::listed(result.certain ? std::optional(result.values) : std::nullopt);
 }
 
-scalar::Enclosure<Symbol> ends(const std::string& name) {
-  return {Symbol("(fst " + name + ")"), Symbol("(snd " + name + ")")};
+void list_single_tests() {
+  const std::array v{ends<SymbolEnclosure<Symbol>>("x"), ends<SymbolEnclosure<Symbol>>("y"),
+                     ends<SymbolEnclosure<Symbol>>("z")};
+  define("single_vector (x y z : ends)",
+         [&] { return listing::listed(scalar::results_if_certain<VectorForm<Float>>(v)); });
+  define("single_doubles (x y z : ends)",
+         [&] { return listing::listed(scalar::results_if_certain<VectorForm<Symbol>>(v)); });
 }
 
-void list_tests() {
-  const auto x = ends("x");
-  const Vec3 v{x, ends("y"), ends("z")};
-  const std::string one = " (x : ends)", three = " (x y z : ends)";
-  define("single_number" + one, [&] { return listed(scalar::round_if_certain(x)); });
-  define("single_vector" + three, [&] { return listed(scalar::round_if_certain(v)); });
-  define("single_sign" + one, [&] { return listed(scalar::sign_if_certain(x)); });
+lane::Enclosure<lane::Lanes> in_lane(const std::string& name) {
+  const auto [one, other] = ends<SymbolEnclosure<Symbol>>(name);
+  return {lane::Lanes(one), lane::Lanes(other)};
+}
 
-  define("wide_number" + one, [&] {
-    const Float rounded(x.one_end);
-    return listed(lane::is_certain(rounded, Float(x.other_end)) ? std::optional(rounded)
-                                                                : std::nullopt);
-  });
-
+void list_lane_tests() {
   // The other half of the block holds anything at all.
-  const auto other = ends("other");
-  const Vec3 others{other, other, other};
-  define("lower_number (other : ends)" + one, [&] { return listed(lane::round_block(x, other)); });
-  define("lower_vector (other : ends)" + three,
-         [&] { return listed(lane::round_block(v, others)); });
+  const std::array x{in_lane("x")}, other{in_lane("other")};
+  const std::array v{x[0], in_lane("y"), in_lane("z")}, others{other[0], other[0], other[0]};
+  const std::string one = " (other x : ends)", three = " (other x y z : ends)";
+  define("lane_doubles (x y z : ends)", [&] { return listed(lane::round_block(v)); });
+  define("lower_number" + one, [&] { return listed(lane::round_block(x, other)); });
+  define("lower_vector" + three, [&] { return listed(lane::round_block(v, others)); });
   lane::is_upper = true;
-  define("upper_number (other : ends)" + one, [&] { return listed(lane::round_block(other, x)); });
-  define("upper_vector (other : ends)" + three,
-         [&] { return listed(lane::round_block(others, v)); });
+  define("upper_number" + one, [&] { return listed(lane::round_block(other, x)); });
+  define("upper_vector" + three, [&] { return listed(lane::round_block(others, v)); });
 }
 
 }  // namespace
 }  // namespace truevec::listing
 
-int main() { truevec::listing::list_tests(); }
+int main() {
+  truevec::listing::list_single_tests();
+  truevec::listing::list_lane_tests();
+}

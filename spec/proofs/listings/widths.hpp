@@ -6,8 +6,7 @@
 #include <string_view>
 #include <utility>
 
-#include "exact/rounding.hpp"
-#include "exact/rounding.hpp"
+#include "exact/fixed.hpp"
 
 namespace truevec::listing {
 
@@ -41,10 +40,6 @@ void claim_product() {
   claim<A, B, decltype(std::declval<A>() * std::declval<B>())>("product");
 }
 
-inline void claim_leaves() {
-  claim<exact::Binary32>("floats");
-  claim<exact::Binary64>("doubles");
-  claim<exact::Midpoint>("midpoints");
-}
+inline void claim_leaves() { claim<exact::Binary64>("doubles"); }
 
 }  // namespace truevec::listing

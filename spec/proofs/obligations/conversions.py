@@ -28,7 +28,7 @@ FAULTS = {
     "a ratio that is rounded first":
         Mutation(KERNELS, "x * numerator / denominator", "x * (numerator / denominator)"),
     "a float margin that is too small":
-        Mutation("stages/enclosure.inl", "kMargin = 0x1p-48", "kMargin = 0x1p-52"),
+        Mutation("stages/enclosure.inl", "kMargin = margin_for(0)", "kMargin = 0x1p-52"),
     "a double-word margin that is too small": Mutation(KERNELS, "= 0x1p-100", "= 0x1p-106"),
     "a product without the factor's tail":
         Mutation(KERNELS, "product), x, low)", "product), x, Num(0))"),

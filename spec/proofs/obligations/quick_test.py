@@ -13,18 +13,20 @@ FAULTS = {
     "a reach of 32 units": Mutation(TEST, "kReach = 64", "kReach = 32"),
     "a period that misses the midpoints": Mutation(TEST, "kPeriod = 1 << 28", "kPeriod = 1 << 29"),
     "a component that is not looked at":
-        Mutation(TEST, "clearance(lower.y, upper.y)", "clearance(lower.x, upper.x)"),
+        Mutation(TEST, "clearance(lower[i], upper[i])", "clearance(lower[i / 2], upper[i / 2])"),
     "halves that change places":
-        Mutation(TEST, "{narrow(lower, upper),", "{narrow(upper, lower),"),
+        Mutation(TEST, "narrow(lower[i], upper[i])", "narrow(upper[i], lower[i])"),
     "ends that are further apart than its reach":
-        Mutation("stages/enclosure.inl", "kMargin = 0x1p-48", "kMargin = 0x1p-46"),
+        Mutation("stages/enclosure.inl", "roundings + 4, 32", "roundings + 4, 128"),
 }
 
 
 def check(*mutations: Mutation) -> Verdict:
     """The error bounds are about the ends, so each must be the approximation times a constant."""
     factors: set[tuple[float, ...]] = set()
-    for name, trace in traces("operations", *mutations, fused=True).items():
+    graphs = (traces("operations", *mutations, only="length") if mutations else
+              traces("operations", fused=True))
+    for name, trace in graphs.items():
         if not name.endswith(".approximate"):
             continue
         count = len(trace.outputs) // 3

@@ -8,23 +8,26 @@ from obligation import Expect, Obligation
 from provers import Verdict
 from traces import Mutation
 
+TEST = "stages/rounding_test.inl"
 FAULTS = {
-    "== for the same bits":
-        Mutation("single/stages.hpp", "bits_of(one) != bits_of(other)", "one != other"),
-    "a lane that accepts NaN":
-        Mutation("stages/block_rounding.inl", "hn::Eq(one, other))", "same_bits)"),
+    "== for the same bits": Mutation("stages/scalar.hpp", "bits_of(a) == bits_of(b)", "a == b"),
+    "a test that accepts NaN": Mutation(TEST, "are_equal(one, other)", "have_same_bits(one, other)"),
     "an upper lane tested against itself":
-        Mutation("stages/block_rounding.inl", "upper.other_end", "upper.one_end"),
+        Mutation("stages/block_rounding.inl", "second[i].other_end", "second[i].one_end"),
+    "a single call that tests one end against itself":
+        Mutation("stages/evaluate.hpp", "ends[I].other_end", "ends[I].one_end"),
     "a register that accepts zeros of either sign":
-        Mutation("single/wide_rounding.inl", "hn::RebindMask(numbers, same_bits)", "true"),
+        Mutation("simd/registers.inl", "hn::Eq(hn::BitCast(bits, a), hn::BitCast(bits, b))",
+                 "hn::Eq(a, b)"),
     "a sign taken from one end":
-        Mutation("single/stages.hpp", "slack.one_end < 0 && slack.other_end < 0",
+        Mutation("stages/scalar.hpp", "slack.one_end < 0 && slack.other_end < 0",
                  "slack.one_end < 0"),
 }
 
 
 def check(*mutations: Mutation) -> Verdict:
-    return prove_goals("rounding_tests", listing("rounding_tests", *mutations))
+    return prove_goals("rounding_tests", listing("scalar_tests", *mutations),
+                       listing("rounding_tests", *mutations))
 
 
 def obligations() -> Iterator[Obligation]:

@@ -40,7 +40,8 @@ def stage_module(stage: str, trace: Trace, tape: Trace, fused: bool) -> str:
         claims = [f"is_one_instruction {formulas[output]} {terms[step]}"
                   for output, step in zip(tape.outputs, trace.outputs, strict=True)]
     else:
-        claims = [f"@is_enclosed {limit_of(tape)} {formulas[output]} ({terms[one]}, {terms[other]})"
+        claim = "is_enclosed_if_exact" if stage == "if_exact" else "is_enclosed"
+        claims = [f"@{claim} {limit_of(tape)} {formulas[output]} ({terms[one]}, {terms[other]})"
                   for output, (one, other) in zip(tape.outputs, trace.enclosures(), strict=True)]
     theorem = THEOREMS[stage].format(
         fused=str(fused).lower(), is_predicate=str(bool(tape.properties["is_predicate"])).lower())

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 
 from listed import compiler_for
 from obligation import Expect, Obligation
@@ -10,25 +11,30 @@ from provers import Verdict, coq
 from traces import Mutation
 from workspace import ROOT, ToolFailure, once, output_of, run
 
-USES_FIXED = re.compile(r'#include "exact/(fixed|rounding|scale|search)\.hpp"')
+INCLUDE = re.compile(r'#include "(.+)"')
 INSTANCE = re.compile(r"truevec::exact::operator([-+*])<(-?\d+, -?\d+), (-?\d+, -?\d+)>\(")
 KINDS = {"+": "sum", "-": "difference", "*": "product"}
 LEMMAS = {
     "sum": "sum_rule_sound",
     "difference": "difference_rule_sound",
     "product": "product_rule_sound",
-    "floats": "float_rule_sound",
     "doubles": "double_rule_sound",
-    "midpoints": "midpoint_rule_sound",
 }
 
 FIXED = "exact/fixed.hpp"
 FAULTS = {
     "a sum without its carry": Mutation(FIXED, "Fixed<kLow, kHigh + 1>", "Fixed<kLow, kHigh>"),
-    "floats without their last bit": Mutation(FIXED, "Fixed<-149, 128>", "Fixed<-148, 128>"),
+    "doubles without their last bit": Mutation(FIXED, "Fixed<-1074, 1024>", "Fixed<-1073, 1024>"),
     "an array without spare digits, by the compiler":
         Mutation(FIXED, "kRoom = kMostDigits + 2", "kRoom = kMostDigits"),
 }
+
+
+def uses_fixed(source: Path, seen: frozenset[Path] = frozenset()) -> bool:
+    """Whether it includes fixed.hpp, through however many headers."""
+    included = {ROOT / "src" / name for name in INCLUDE.findall(source.read_text(encoding="utf-8"))}
+    return ROOT / "src" / FIXED in included or any(
+        uses_fixed(each, seen | included) for each in included - seen if each.exists())
 
 
 @once
@@ -37,7 +43,7 @@ def instances() -> list[tuple[str, str, str]]:
     found: set[tuple[str, str, str]] = set()
     with compiler_for() as (folder, compiler):
         for source in sorted((ROOT / "src").rglob("*.cpp")):
-            if USES_FIXED.search(source.read_text(encoding="utf-8")):
+            if uses_fixed(source):
                 output_of(*compiler, "-O0", "-c", "-o", folder / "exact.o", source)
                 found.update(INSTANCE.findall(output_of("nm", "-C", folder / "exact.o")))
     if {sign for sign, _, _ in found} != KINDS.keys():
