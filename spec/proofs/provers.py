@@ -33,10 +33,12 @@ COQ_AXIOMS = re.compile(r"""
   | (Uint63|PrimInt63|PrimFloat|FloatAxioms)\.\w+
 """, re.VERBOSE)
 
-# A tactic that gave up, as opposed to a misspelt name or a syntax error.
+# A tactic that gave up or a check that computed `false`, as opposed to a misspelt name or a syntax
+# error.
 COQ_FAILED_TACTIC = re.compile(
     r"Error:\s+(Tactic failure|Unable to unify|In environment.*Unable to unify"
-    r"|Numerical evaluation failed|No applicable tactic)", re.DOTALL)
+    r"|Numerical evaluation failed|No applicable tactic"
+    r'|The term "eq_refl" has type "true = true"\s+while it is expected to have type)', re.DOTALL)
 
 
 def _refuse_admitted(source: str) -> None:

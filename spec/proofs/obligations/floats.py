@@ -1,4 +1,5 @@
-"""The stages for floats: what is traced for a formula has the steps that Stages.v proves right."""
+"""Each formula on floats: its traced stages have the steps that Stages.v proves right, and an
+operation's tape is the oracle's formula."""
 
 import re
 from collections.abc import Iterator
@@ -6,6 +7,7 @@ from functools import partial
 
 from coq_terms import Formulas, Terms
 from obligation import Expect, Obligation
+from oracle_goals import oracle_module
 from provers import Verdict, coq
 from traces import Mutation, Trace, formula_names, traces
 from workspace import PROOFS, ROOT
@@ -13,7 +15,7 @@ from workspace import PROOFS, ROOT
 RULE = re.compile(r"\*\*`op\.(\w+)`\*\*")
 EXAMPLES = re.findall(r"TRUEVEC_TRACE\((\w+), float\)",
                       (PROOFS / "tracer" / "examples.cpp").read_text(encoding="utf-8"))
-# It is not algebraic, and has a module of its own.
+# It is not algebraic, so its estimate has a module of its own.
 ANGLE = "angle"
 EVERY_FLOAT = 149
 
@@ -34,7 +36,7 @@ def limit_of(tape: Trace) -> str:
 
 
 def stage_module(stage: str, trace: Trace, tape: Trace, fused: bool) -> str:
-    """One theorem, `right`, for all the outputs."""
+    """One theorem, `right`, for all the outputs. The kernel runs each check, once, at Qed."""
     formulas, terms = Formulas("formula", *tape.outputs), Terms("step", *trace.outputs)
     if stage == "native":
         claims = [f"is_one_instruction {formulas[output]} {terms[step]}"
@@ -46,23 +48,28 @@ def stage_module(stage: str, trace: Trace, tape: Trace, fused: bool) -> str:
     theorem = THEOREMS[stage].format(
         fused=str(fused).lower(), is_predicate=str(bool(tape.properties["is_predicate"])).lower())
     together = " /\\ ".join(claims)
-    return f"""{formulas.definitions()}{terms.definitions()}
+    return f"""Import Stages.
+{formulas.definitions()}{terms.definitions()}
 Theorem right : {together}.
 Proof.
-  repeat lazymatch goal with |- _ /\\ _ => split end; apply ({theorem}); vm_compute; reflexivity.
+  repeat lazymatch goal with |- _ /\\ _ => split end; apply ({theorem});
+    vm_cast_no_check (eq_refl true).
 Qed.
 """
 
 
 def prove_modules(modules: list[str]) -> Verdict:
-    source = "".join(f"Module Stage{i}.\n{text}End Stage{i}.\n" for i, text in enumerate(modules))
-    return coq(f"From Truevec Require Import Stages.\n{source}",
-               [f"Stage{i}.right" for i in range(len(modules))])
+    source = "".join(f"Module Part{i}.\n{text}End Part{i}.\n" for i, text in enumerate(modules))
+    return coq(f"From Truevec Require Oracle Stages.\n{source}",
+               [f"Part{i}.right" for i in range(len(modules))])
 
 
 def prove_formula(name: str) -> Verdict:
+    """All in one run of Coq, whose start and audit take longer than most of these checks."""
     modules = []
-    for fused in (False, True):
+    if name not in EXAMPLES:
+        modules.append(oracle_module(name, traces("operations", fused=False)[f"{name}.tape"]))
+    for fused in (False, True) if name != ANGLE else ():
         graphs = traces(program_of(name), fused=fused)
         for graph, trace in graphs.items():
             form, stage = graph.split(".")
@@ -76,7 +83,9 @@ def prove_broken(graph: str, mutation: Mutation) -> Verdict:
     """Fused, as the array forms mostly are."""
     name, stage = graph.split(".")
     graphs = traces(program_of(name), mutation, fused=True, only=name)
-    return prove_modules([stage_module(stage, graphs[graph], graphs[f"{name}.tape"], True)])
+    tape = graphs[f"{name}.tape"]
+    return prove_modules([oracle_module(name, tape) if stage == "tape" else
+                          stage_module(stage, graphs[graph], tape, True)])
 
 
 def hypotheses_can_be_met() -> Verdict:
@@ -101,8 +110,14 @@ def every_operation_is_listed() -> Verdict:
 
 
 FACTS, BOUNDED, MEASURED = "formula/facts.hpp", "stages/bounded.inl", "stages/measured.inl"
+VECTORS = "formula/vectors.hpp"
 BROKEN = [
-    ("subtract.native", "its operands swapped", Mutation("stages/native.inl", "? a - b", "? b - a")),
+    ("cross.tape", "a swapped sign",
+     Mutation(VECTORS, "a.z * b.x - a.x * b.z", "a.x * b.z - a.z * b.x")),
+    ("is_normalized.tape", "the square of the length",
+     Mutation(VECTORS, "abs(length(v) - 1)", "abs(length_squared(v) - 1)")),
+    ("subtract.native", "its operands swapped",
+     Mutation("stages/native.inl", "? a - b", "? b - a")),
     ("dot.estimate", "a margin of 2u",
      Mutation("stages/enclosure.inl", "std::max(roundings + 4, 32)", "roundings")),
     ("triangle_normal.estimate", "a count that forgets cancellation",
@@ -114,10 +129,12 @@ BROKEN = [
     ("example_power.estimate", "an overflow",
      Mutation("formula/range.hpp", "kWidestExponent = 900", "kWidestExponent = 1200")),
     ("dot.estimate", "a term dropped from the magnitude",
-     Mutation(BOUNDED, "plus_product(a.magnitude, left.magnitude, right.magnitude)", "a.magnitude")),
+     Mutation(BOUNDED, "plus_product(a.magnitude, left.magnitude, right.magnitude)",
+              "a.magnitude")),
     ("cross.estimate", "a swapped sign in the fused form alone",
      Mutation("base/fusing.inl", "return fused_minus_product", "return fused_plus_product")),
-    ("dot.paired", "zeros to multiply by", Mutation("stages/pairing.inl", "0.0 : 1.0", "0.0 : 0.0")),
+    ("dot.paired", "zeros to multiply by",
+     Mutation("stages/pairing.inl", "0.0 : 1.0", "0.0 : 0.0")),
     ("dot.recheck", "half of TwoSum", Mutation("base/residuals.inl", " + (b - b_part);", ";")),
     ("dot.recheck", "a radius that is not handed on",
      Mutation(MEASURED, " + a.radius + b.radius}", " + b.radius}")),
@@ -138,8 +155,7 @@ def obligations() -> Iterator[Obligation]:
     yield Obligation("every operation is listed", every_operation_is_listed)
     yield Obligation("some input meets the hypotheses", hypotheses_can_be_met)
     for name in (*formula_names(), *EXAMPLES):
-        if name != ANGLE:
-            yield Obligation(name, partial(prove_formula, name))
+        yield Obligation(name, partial(prove_formula, name))
     for graph, fault, mutation in BROKEN:
         yield Obligation(f"{graph} with {fault}", partial(prove_broken, graph, mutation),
                          Expect.REJECTED)
