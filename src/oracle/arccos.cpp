@@ -50,7 +50,7 @@ Interval enclose_arccos(const Number& a, const Number& b, int precision) {
     const Interval turn = arcsin_of_root(square, b, precision);
     return a.negative ? right_angle(precision) + turn : right_angle(precision) - turn;
   }
-  const Interval turn = arcsin_of_root(b - square, b, precision);
+  Interval turn = arcsin_of_root(b - square, b, precision);
   if (!a.negative) return turn;  // A tiny angle takes thousands of bits, at which pi is slow.
   const Interval right = right_angle(precision);
   return right + right - turn;

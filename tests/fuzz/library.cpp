@@ -1,13 +1,13 @@
 // The library against the oracle: single and array forms, on every SIMD target.
 // An input is a line with an operation and its frames, then the raw arguments of several calls.
 
-#include "simd/kept_targets.hpp"
 #include "conformance/catalogue/catalogue.hpp"
 #include "conformance/catalogue/columns.hpp"
 #include "conformance/catalogue/frames.hpp"
 #include "conformance/text/cases.hpp"
 #include "fuzz/target.hpp"
 #include "simd/dispatch.hpp"
+#include "simd/kept_targets.hpp"
 
 namespace truevec::fuzz {
 namespace {
@@ -108,10 +108,9 @@ Texts call_words() {
   Texts words;
   const auto add_limits = [&]<class Float>(Float one) {
     using Limits = std::numeric_limits<Float>;
-    for (const Float size :
-         {one - one, one, one / 2, one + Limits::epsilon(), Limits::epsilon() / 2,
-          Limits::denorm_min(), Limits::min(), Limits::max(), Limits::infinity(),
-          Limits::quiet_NaN(), Limits::signaling_NaN()})
+    for (const Float size : {Float{0}, one, one / 2, one + Limits::epsilon(), Limits::epsilon() / 2,
+                             Limits::denorm_min(), Limits::min(), Limits::max(), Limits::infinity(),
+                             Limits::quiet_NaN(), Limits::signaling_NaN()})
       words.insert({raw_bytes(Value(size)), raw_bytes(Value(-size))});
   };
   add_limits(1.0f);

@@ -25,9 +25,8 @@ auto many(const std::byte* bytes, std::size_t count) {
 }
 
 // `Function` takes the conversions, the Args and perhaps an output.
-template <class Function, class... Args>
+template <class Function, class Result, class... Args>
 struct Caller {
-  using Result = std::invoke_result_t<Function, const Conversion*, Args...>;
   using Indices = std::index_sequence_for<Args...>;
 
   static void single(const Call& call) {
@@ -50,17 +49,25 @@ struct Caller {
 
 template <class... Args, class Function>
 Forms single_form(std::size_t frame_count, Function /*function*/) {
-  using Single = Caller<Function, Args...>;
-  return {frame_count, {sizeof(Args)...}, sizeof(typename Single::Result), Single::single};
+  using Result = std::invoke_result_t<Function, const Conversion*, Args...>;
+  return {
+      frame_count, {sizeof(Args)...}, sizeof(Result), Caller<Function, Result, Args...>::single};
+}
+
+template <class... Args, class Single, class Array>
+Forms two_forms(std::size_t frame_count, Single single, Array /*array*/) {
+  using ArrayCaller =
+      Caller<Array, std::invoke_result_t<Single, const Conversion*, Args...>, Args...>;
+  Forms forms = single_form<Args...>(frame_count, single);
+  forms.array = ArrayCaller::template array<Scalars::kOne>;
+  if constexpr ((std::is_floating_point_v<Args> || ...))
+    forms.array_of_scalars = ArrayCaller::template array<Scalars::kAnArray>;
+  return forms;
 }
 
 template <class... Args, class Function>
 Forms both_forms(std::size_t frame_count, Function function) {
-  Forms forms = single_form<Args...>(frame_count, function);
-  forms.array = Caller<Function, Args...>::template array<Scalars::kOne>;
-  if constexpr ((std::is_floating_point_v<Args> || ...))
-    forms.array_of_scalars = Caller<Function, Args...>::template array<Scalars::kAnArray>;
-  return forms;
+  return two_forms<Args...>(frame_count, function, function);
 }
 
 // The same shape as a parameter of the function in f64, made of Floats.
@@ -74,9 +81,9 @@ struct MadeOf<Float, Shape<double>> {
 };
 
 // The function in f64 has no overloads, so its type gives the signature.
-template <class Float, class Result, class... Args, class Function>
-Forms vector_forms(Result (* /*in_doubles*/)(Args...), Function function) {
-  return both_forms<typename MadeOf<Float, Args>::Type...>(0, function);
+template <class Float, class Result, class... Args, class Single, class Array>
+Forms vector_forms(Result (* /*in_doubles*/)(Args...), Single single, Array array) {
+  return two_forms<typename MadeOf<Float, Args>::Type...>(0, single, array);
 }
 
 // An array form takes its result's type from the output.
@@ -89,17 +96,11 @@ Forms vector_forms(Result (* /*in_doubles*/)(Args...), Function function) {
     }                                                                             \
   })
 
-// Only an array form is given spans.
-#define TRUEVEC_FORMS(Float, name, marks, single_name, array_name)                     \
-  all[#name marks] = vector_forms<Float>(f64::name, [](const Conversion*, auto... a) { \
-    if constexpr ((std::ranges::range<decltype(a)> || ...)) {                          \
-      return array_name(a...);                                                         \
-    } else {                                                                           \
-      return single_name(a...);                                                        \
-    }                                                                                  \
-  });
+#define TRUEVEC_CALL(name) [](const Conversion*, auto... a) { return name(a...); }
+#define TRUEVEC_FORMS(Float, name, marks, single_name, array_name) \
+  all[#name marks] =                                               \
+      vector_forms<Float>(f64::name, TRUEVEC_CALL(single_name), TRUEVEC_CALL(array_name));
 
-// NOLINTNEXTLINE(readability-function-size): it is a flat table.
 void add_vector_operations(std::map<std::string, Forms>& all) {
 #define TRUEVEC_OPERATION(name, count, parameters) \
   TRUEVEC_FORMS(float, name, "", name, name) TRUEVEC_FORMS(double, name, ":f64", name, name)
