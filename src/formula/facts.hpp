@@ -61,7 +61,7 @@ constexpr Facts facts_of_product(const Facts& a, const Facts& b, bool is_square)
           std::min(a.bits + b.bits, kDoubleDigits)};
 }
 
-// Pairs of doubles are off by 4 u^2 times the square of the count. To keep that so, an inverse and
+// Pairs of doubles are off by 16 u^2 times the square of the count. To keep that so, an inverse and
 // a root count for more in them.
 constexpr Facts facts_of(const Step& step, Facts a, const Facts& b, int digits) {
   const bool in_pairs = digits == kDoubleDigits;

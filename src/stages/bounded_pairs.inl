@@ -1,5 +1,5 @@
 // The estimate for doubles. `high` is the formula in plain doubles, and `low` gathers its errors to
-// first order. After k roundings, their sum is within 4 (k u)^2 of the magnitude.
+// first order. After k roundings, their sum is within 16 (k u)^2 of the magnitude.
 
 template <class Num>
 struct SizedPair {
@@ -76,7 +76,7 @@ auto bounded_pairs(const std::array<Num, Count>& inputs) {
   return each_output<F>([&](auto at) {
     constexpr formula::Facts kFacts = F::kFacts[at];
     static_assert(kFacts.roundings <= formula::kMostRoundings);
-    constexpr double kCount = kFacts.roundings + 1, kOwnMargin = 4 * kCount * kCount * 0x1p-106;
+    constexpr double kCount = kFacts.roundings + 1, kOwnMargin = 16 * kCount * kCount * 0x1p-106;
     const auto [high, low, magnitude] = values[at];
     const Num bound = magnitude * Num(kOwnMargin);
     return Pair<Num>{
