@@ -46,14 +46,14 @@ struct Measured {
     } else if constexpr (R.op == Op::kRoot) {
       return root<R>(as_operand<R, R.a>(a));
     } else {
-      return {one_if_zero(a.value), as_operand<R, R.a>(a).radius};
+      return {one_if_zero<R.a>(a.value), as_operand<R, R.a>(a).radius};
     }
   }
 
  private:
   template <Rule R, formula::Traits Is>
   static Ball<Num> as_operand(const Ball<Num>& a) {
-    if constexpr (Is.exact || (Is.relative && R.result.polynomial)) {
+    if constexpr (Is.exact || (Is.relative && R.op == Op::kMultiply && R.result.polynomial)) {
       return a;
     } else {
       return {a.value, radius_if_signed(a.value, a.radius)};
@@ -78,9 +78,9 @@ struct Measured {
   template <Rule R>
   static Ball<Num> quotient(const Ball<Num>& a, const Ball<Num>& b) {
     const Num inverse = Num(1) / b.value, value = a.value * inverse;
-    const Num handed_on = R.b.exact ? a.radius : plus_product(a.radius, abs(value), b.radius);
-    return {value,
-            plus_product(abs(value) * Num(3 * kRoundoff), abs(inverse + inverse), handed_on)};
+    const Num twice = abs(inverse + inverse), own(3 * kRoundoff);
+    const Num relative = R.b.exact ? own : plus_product(own, twice, b.radius);
+    return {value, plus_product(abs(value) * relative, twice, a.radius)};
   }
 
   template <Rule R>
@@ -99,5 +99,16 @@ auto measured_ends(const std::array<Num, Count>& inputs) {
     const auto [value, radius] = balls[at];
     const Num bound = bound_of(radius, value);
     return Enclosure<Num>{value - bound, plus_keeping_zero(value, bound)};
+  });
+}
+
+// Less work, for data on which nothing rounds: the value if its radius is zero, and else NaN.
+template <class F, class Num, std::size_t Count>
+auto ends_if_exact(F /*form*/, const std::array<Num, Count>& inputs) {
+  const auto balls = walk<F, Measured<Num>>(inputs);
+  return each_output<F>([&](auto at) {
+    const Num value =
+        select_less(balls[at].radius, Num(kAboveZero), balls[at].value, Num(kNotKnown));
+    return Enclosure<Num>{value, value};
   });
 }
