@@ -17,7 +17,8 @@ Fixpoint regular (input : nat -> R) (f : formula) : Prop :=
   end.
 
 (* So equal ends are the rounded result, and ends that agree on a sign have that of a slack. *)
-Definition encloses_rounded (input : nat -> R) '((lower, upper) : expr * expr) (result : R) : Prop :=
+Definition encloses_rounded (input : nat ->
+  R) '((lower, upper) : expr * expr) (result : R) : Prop :=
   finite input lower /\ finite input upper /\
   computed input lower <= rnd result <= computed input upper /\
   (0 <= computed input lower -> 0 <= result) /\ (computed input upper < 0 -> result < 0).
@@ -81,7 +82,8 @@ Proof.
   destruct (A p eq_refl) as [? []]; [now left; left | right; now apply sum_tracks].
 Qed.
 
-Lemma product_follows is_square a b X Y : follows a X -> follows b Y -> (is_square = true -> X = Y) ->
+Lemma product_follows is_square a b X Y : follows a X -> follows b Y -> (is_square = true ->
+  X = Y) ->
   follows (then_product fused limit is_square a b) (X * Y).
 Proof.
   destruct a as [p |], b as [q |]; try easy. intros A B Square. cbn [then_product].
@@ -118,8 +120,10 @@ Proof.
   - apply product_follows; [tauto | | easy].
     apply (conditioned_follows _ _ (meaning input f2)); [tauto | now right |].
     intros. now apply inverse_tracks.
-  - apply (conditioned_follows _ _ (meaning input f)); [tauto | easy |]. intros. now apply root_tracks.
-  - apply (conditioned_follows _ _ _ _ (IHf Regular)); [easy |]. intros. now apply one_for_zero_tracks.
+  - apply (conditioned_follows _ _ (meaning input f)); [tauto | easy |]. intros.
+    now apply root_tracks.
+  - apply (conditioned_follows _ _ _ _ (IHf Regular)); [| intros; now apply one_for_zero_tracks].
+    intros p. cbn. now destruct (never_negative p).
 Qed.
 
 Definition least_bound (a : pair) : R :=
@@ -131,7 +135,8 @@ Proof.
   intros A F. destruct bound as [| | | | [] m [| c k | | | | | | | | | |] | | | | | | |]; try easy.
   cbn [is_wide_enough]. rewrite !andb_true_iff, !Z.leb_le.
   intros (((->%same_sound & Exponent) & Wide%IZR_le) & Narrow%IZR_le).
-  rewrite !plus_IZR in Wide. rewrite mult_IZR, (IZR_Zpower radix2), bpow_plus in Wide, Narrow by lia.
+  rewrite !plus_IZR in Wide.
+  rewrite mult_IZR, (IZR_Zpower radix2), bpow_plus in Wide, Narrow by lia.
   change (2 ^ 100)%Z with 1267650600228229401496703205376%Z in Narrow.
   change (pow2 106) with 81129638414606681695789005144064 in Wide, Narrow.
   destruct (parts_moderate A F) as (_ & _ & M). pose proof (counts_modest _ F) as Modest.
@@ -183,7 +188,8 @@ Theorem accepted_estimate_is_right fused limit f ends :
   accepted fused limit f ends = true -> estimate_is_right limit f ends.
 Proof.
   destruct ends as [[| | | h [| | | bound l | | | | | | | |] | | | | | | | |] upper]; try easy.
-  intros [Accepted Upper%same_sound]%andb_prop input inputs Regular. cbn [snd] in Upper. subst upper.
+  intros [Accepted Upper%same_sound]%andb_prop input inputs Regular. cbn [snd] in Upper.
+  subst upper.
   destruct (accepted_pair_encloses inputs _ _ _ _ _ Accepted Regular); [now left; left | right].
   now apply ends_of_enclose.
 Qed.

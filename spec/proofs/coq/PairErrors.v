@@ -174,7 +174,8 @@ Proof.
     by (pose proof (within_mul Wider Small); linear).
   pose proof (within_mul Total (within_abs q)). pose proof (within_mul T (within_abs q)).
   pose proof (Rabs_pos q) as Sign. destruct (scaled _ Modest Sign) as [? _].
-  clear Y Small Wider Total T Close Gap Modest. rounding S (t * q) ((L + 3 / 2) * u * Rabs q). linear.
+  clear Y Small Wider Total T Close Gap Modest. rounding S (t * q) ((L + 3 / 2) * u * Rabs q).
+  linear.
 Qed.
 
 (* k is half the inverse of the root q. *)

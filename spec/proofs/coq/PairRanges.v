@@ -58,10 +58,15 @@ Proof.
 Qed.
 
 Lemma spans_rnd x r : spans x r -> spans (rnd x) r.
-Proof. destruct r. intros (? & ? & ?). repeat split; auto using rounded_at_most. now apply multiple_round. Qed.
+Proof.
+  destruct r. intros (? & ? & ?). repeat split; auto using rounded_at_most.
+  now apply multiple_round.
+Qed.
 
 Lemma spans_opp x r : spans x r -> spans (- x) r.
-Proof. destruct r. intros (? & ? & ?). repeat split; rewrite ?Rabs_Ropp; auto using multiple_opp. Qed.
+Proof.
+  destruct r. intros (? & ? & ?). repeat split; rewrite ?Rabs_Ropp; auto using multiple_opp.
+Qed.
 
 Lemma spans_weaken x al ah low high : spans x (al, ah) -> (low <= al)%Z -> (ah <= high)%Z ->
   spans x (low, high).

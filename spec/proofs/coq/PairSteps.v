@@ -76,7 +76,8 @@ Lemma parts_below {a X k} : tracks a X -> fit a -> Rabs (value (magnitude a)) <=
   below k (high a) /\ below k (low a) /\ below k (magnitude a).
 Proof.
   intros T [_ _ Modest] Size. pose proof (magnitude_sign T) as Sign.
-  destruct (scaled _ Modest Sign), T as [[] [] [] ? ? _ _ _]. pose proof (Rle_abs (value (magnitude a))).
+  destruct (scaled _ Modest Sign), T as [[] [] [] ? ? _ _ _].
+  pose proof (Rle_abs (value (magnitude a))).
   repeat split; try easy; [lra | apply Rabs_le; linear].
 Qed.
 
@@ -120,7 +121,7 @@ Proof.
     rewrite ?value_of_integer; auto using stored_abs, stored_zero, Rle_refl. linear.
 Qed.
 
-(* The magnitude m of a step, and all that must be shown of the step once m is known to be in range. *)
+(* What must be shown of a step whose magnitude is m. *)
 Lemma sized_tracks h l other exact relative not_negative L E X m :
   fit (sized h l other exact relative not_negative L E) ->
   m = (if relative then Rabs (value h) else value other) -> Rabs (value h) <= m ->
@@ -141,7 +142,8 @@ Proof.
     pose proof (pair_near_sign Near Modest) as Close. clear - Sign Close. cbn.
     unfold within in Close. split_Rabs; lra. }
   split; rewrite ?Same; try easy; cbn.
-  - apply Low, (below_top 920); [| easy]. destruct (scaled m Modest Positive). apply Rabs_le. linear.
+  - apply Low, (below_top 920); [| easy]. destruct (scaled m Modest Positive). apply Rabs_le.
+    linear.
   - destruct relative, not_negative; auto using stored_abs.
   - now intros ->.
 Qed.
@@ -191,7 +193,8 @@ Proof.
     by (unfold L, E; do 2 apply Z.max_case; clear - FA FB; linear).
   set (ha := value (high a)) in *. set (hb := value (high b)) in *.
   set (ma := value (magnitude a)) in *. set (mb := value (magnitude b)) in *.
-  set (relative := _ || _) in *. set (m := if relative then Rabs (rnd (ha + hb)) else rnd (ma + mb)).
+  set (relative := _ || _) in *.
+  set (m := if relative then Rabs (rnd (ha + hb)) else rnd (ma + mb)).
   assert (Cases : is_exact a = true /\ is_exact b = true /\ m = Rabs (rnd (ha + hb)) \/
                   m = rnd (ma + mb)).
   { unfold m. destruct relative eqn:Why; [| now right]. unfold relative in Why.
@@ -251,7 +254,8 @@ Lemma product_tracks is_square a b X Y : tracks a X -> fit a -> tracks b Y -> fi
   tracks (product fused is_square a b) (X * Y).
 Proof.
   intros A FA B FB Range Square F.
-  destruct (moderate_factors inputs Range) as (i & j & I%(parts_below A FA) & J%(parts_below B FB) & ?).
+  destruct (moderate_factors inputs Range)
+    as (i & j & I%(parts_below A FA) & J%(parts_below B FB) & ?).
   destruct I as (BHA & BLA & BMA), J as (BHB & BLB & BMB).
   pose proof (Rmult_le_pos _ _ (magnitude_sign A) (magnitude_sign B)) as Sign.
   pose proof (moderate_is_sizeable (is_moderate_sound inputs Range)) as S. cbn [computed] in S.
@@ -262,7 +266,8 @@ Proof.
   set (x := value (high a) * value (high b)) in *.
   set (P := value (magnitude a) * value (magnitude b)) in *.
   assert (Shifted : shifts = true -> value residual = 0 /\ rnd x = x).
-  { intros Shifts. unfold residual. rewrite Shifts. split; [apply value_of_integer | apply rnd_double].
+  { intros Shifts. unfold residual. rewrite Shifts.
+    split; [apply value_of_integer | apply rnd_double].
     unfold x. apply orb_prop in Shifts as []; [rewrite Rmult_comm |]; now apply only_shifts_sound. }
   pose proof (counts_modest _ F) as Modest. cbn [sized low_size error] in Modest.
   apply (sized_tracks _ _ _ _ _ _ _ _ _ (rnd P) F); clear F; try (intros; stored_below 940%Z).
@@ -275,7 +280,8 @@ Proof.
       eapply below_weaken; [apply product_residual_below; eauto |]; lia. }
     destruct (cross_term_stored (is_exact b) _ _ _ _ _ _ (proj1 Residual) (proj2 Residual) BHA BLB)
       as [First Double]; [lia |].
-    destruct (cross_term_stored (is_exact a) _ _ _ _ _ _ First Double BLA BHB) as [[] ?]; [lia | easy].
+    destruct (cross_term_stored (is_exact a) _ _ _ _ _ _ First Double BLA BHB) as [[] ?];
+      [lia | easy].
   - intros M%sizeable_sign. apply Rabs_le_inv in SA, SB, Size. clear BHA BLA BMA BHB BLB BMB RA RB.
     assert (Rounded : P <= (1 + 4 * u) * rnd P) by (clear - S Sign; rounding S P P; linear).
     revert Modest. rewrite !plus_IZR, !mult_IZR, plus_IZR. intros Modest.
@@ -289,12 +295,14 @@ Proof.
       - apply cross_term_error; [easy | lra | clear - FB; linear | intros [-> _]%EB; ring].
       - apply cross_term_error; [easy | clear - FB; linear | clear - FA; linear |].
         intros [-> _]%EA; ring. }
-    clear - Near Rounded M FA FB Modest. set (La := IZR (low_size a)) in *. set (Lb := IZR (low_size b)) in *.
+    clear - Near Rounded M FA FB Modest. set (La := IZR (low_size a)) in *.
+    set (Lb := IZR (low_size b)) in *.
     assert (0 <= La * Lb) by (apply Rmult_le_pos; linear).
     refine (pair_near_weaken _ _ (pair_near_rescale _ Near _ M Rounded) M _ _); clear Near; linear.
   - intros [[Ea Eb]%andb_prop [Residual Exact]%Shifted]%andb_prop. rewrite Ea, Eb.
     destruct (EA Ea) as [_ <-], (EB Eb) as [_ <-]. easy.
-  - intros [->%Square | [?%PosA ?%PosB]%andb_prop]%orb_prop; [apply Rle_0_sqr | now apply Rmult_le_pos].
+  - intros [->%Square | [?%PosA ?%PosB]%andb_prop]%orb_prop;
+      [apply Rle_0_sqr | now apply Rmult_le_pos].
 Qed.
 
 Lemma well_conditioned_tracks a X : tracks a X -> fit a -> fit (well_conditioned a) ->
@@ -306,7 +314,8 @@ Proof.
   assert (below 10 (Const 1024 0)) by now apply below_constant.
   assert (Test : stored (Mul (Abs (high a)) (Const 1024 0))) by stored_below 940%Z.
   destruct Test as [Test _].
-  destruct (Rle_or_lt (value (Mul (Abs (high a)) (Const 1024 0))) (value (magnitude a))) as [| Less];
+  destruct (Rle_or_lt (value (Mul (Abs (high a)) (Const 1024 0))) (value (magnitude a)))
+    as [| Less];
     [left; now right | right].
   eapply sized_tracks; try easy; [apply Rle_refl | apply stored_zero |]. intros _.
   cbn [computed] in Less |- *. replace (1024 * pow2 0) with (pow2 10) in Less by (simpl; lra).
@@ -321,7 +330,8 @@ Lemma relative_near {a X} : tracks a X -> fit a -> is_relative a = true ->
             (value (high a)) (value (low a)) X /\
   (value (high a) = 0 <-> X = 0) /\ (0 < X -> 0 < value (high a)).
 Proof.
-  intros A F Relative. pose proof (is_near _ _ A) as Near. rewrite (if_relative _ _ A Relative) in Near.
+  intros A F Relative. pose proof (is_near _ _ A) as Near.
+  rewrite (if_relative _ _ A Relative) in Near.
   split; [easy |]. generalize (pair_near_sign Near (counts_modest _ F)). clear. unfold within.
   intros. split_Rabs; lra.
 Qed.
@@ -329,16 +339,18 @@ Qed.
 Lemma one_for_zero_tracks a X : tracks a X -> fit a -> is_relative a = true ->
   fit (one_for_zero a) -> tracks (one_for_zero a) (one_if_zero X).
 Proof.
-  intros A FA Relative F. destruct (relative_near A FA Relative) as (Near & Zeros & _).
+  intros A FA Relative F. destruct (relative_near A FA Relative) as (Near & Zeros & Positive).
   destruct A as [H L _ _ _ Exact _ Sign], FA as [[Range _] _ Modest]. unfold one_for_zero in *.
   set (h := SelectLess _ _ _ _) in *.
   assert (Cases : X = 0 /\ value h = 1 \/ X <> 0 /\ value h = value (high a)).
   { cbn [h computed]. unfold if_less. pose proof (bpow_gt_0 radix2 (-1022)).
     pose proof (bpow_lt radix2 (-1022) (-960) eq_refl). change (pow2 0) with 1.
-    clear Near. destruct Rlt_dec; split_Rabs; lra. }
+    clear Near Exact. destruct (never_negative a) in Sign |- *;
+      [specialize (Sign eq_refl) | clear Sign];
+      cbn [computed]; destruct Rlt_dec; split_Rabs; lra. }
   assert (stored h).
-  { apply stored_select; [now apply stored_abs | | now apply stored_whole | easy].
-    now apply (below_constant input _ _ 0). }
+  { apply stored_select; [| now apply (below_constant input _ _ 0) | now apply stored_whole | easy].
+    destruct (never_negative a) in |- *; [apply H | now apply stored_abs]. }
   unfold one_if_zero. destruct Req_EM_T, Cases as [[? Value] | [? Value]]; try easy;
     eapply sized_tracks; try easy; rewrite ?Value; auto using Rle_refl, stored_zero, Rle_0_1.
   - rewrite (proj2 Zeros), Rabs_R0 in Near by easy. rewrite Rabs_R1. clear Range Zeros. linear.
@@ -355,7 +367,8 @@ Lemma inverse_tracks a X : tracks a X -> fit a -> is_relative a = true -> X <> 0
   fit (inverse fused a) -> tracks (inverse fused a) (/ X).
 Proof.
   intros A FA Relative Nonzero F. destruct (relative_near A FA Relative) as (Near & Zeros & _).
-  assert (Divisor : value (high a) <> 0) by tauto. unfold inverse in *. set (q := Div One (high a)) in *.
+  assert (Divisor : value (high a) <> 0) by tauto. unfold inverse in *.
+  set (q := Div One (high a)) in *.
   assert (Quotient : within (1 - value q * value (high a)) u).
   { cbn [q computed]. rewrite Rmult_1_r. apply inverse_error; [easy | apply FA]. }
   assert (Stored : stored q).
@@ -414,7 +427,8 @@ Proof.
   set (k := rnd (1 / q)) in *. assert (Sign : 0 < k) by (unfold within, u in Inverse; nra).
   assert (S : sizeable (k * / 2)).
   { right. apply Rmult_le_reg_r with q; [easy |].
-    apply Rle_trans with (pow2 (-965) * pow2 920); [apply Rmult_le_compat_l; auto using bpow_ge_0 |].
+    apply Rle_trans with (pow2 (-965) * pow2 920);
+      [apply Rmult_le_compat_l; auto using bpow_ge_0 |].
     rewrite <- bpow_plus. simpl bpow. linear. }
   rounding S (k * / 2) (k * / 2). pose proof (within_mul H Q). linear.
 Qed.
@@ -448,7 +462,8 @@ Proof.
     pose proof (half_rounded_up (low_size a + 4)) as Half. rewrite <- Z.add_assoc, plus_IZR in Half.
     change (4 + 1)%Z with 5%Z in Half. set (L := ((low_size a + 5) / 2)%Z) in *.
     pose proof (half_rounded_up (error a + L * L + 5 * low_size a + 34)) as Error.
-    rewrite <- (Z.add_assoc _ 34), !plus_IZR, !mult_IZR in Error. change (34 + 1)%Z with 35%Z in Error.
+    rewrite <- (Z.add_assoc _ 34), !plus_IZR, !mult_IZR in Error.
+    change (34 + 1)%Z with 35%Z in Error.
     eapply pair_near_weaken; [apply (root_near _ _ _ _ _ _ _ _ Modest Q S Square Near Root) | ..].
     + apply remainder_of_error; try apply Stored; try easy. apply sizeable_sign in Square.
       clear - Square. linear.

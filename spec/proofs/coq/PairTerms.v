@@ -1,5 +1,5 @@
-(* The terms of src/base/fusing.inl and residuals.inl and of src/stages/pairs.inl: what they compute,
-   and that they do not overflow. *)
+(* The terms of src/base/fusing.inl and residuals.inl and of src/stages/pairs.inl: what they
+   compute, and that they do not overflow. *)
 From Coq Require Import Reals Lra Lia Psatz.
 From Flocq Require Import Core Pff2Flocq Plus_error.
 From Truevec Require Import Near BitRanges Residuals Expression PairErrors.

@@ -1,5 +1,5 @@
 (* The estimate for doubles, as src/stages/bounded_pairs.inl derives it from a formula, and the test
-   that accepts a trace of it. Nothing here is trusted: the test compares the terms with the trace. *)
+   that accepts a trace of it. None of it is trusted, as the test compares it with the trace. *)
 From Coq Require Import ZArith Bool.
 From Truevec Require Import Formula Expression PairTerms PairRanges.
 Open Scope Z_scope.
@@ -74,7 +74,8 @@ Definition root (fused : bool) (a : pair) : pair :=
         Zero false true true L ((error a + L * L + 5 * low_size a + 35) / 2).
 
 Definition one_for_zero (a : pair) : pair :=
-  sized (SelectLess (Abs (high a)) (Const 1 (-1022)) One (high a)) (low a) Zero
+  let size := if never_negative a then high a else Abs (high a) in
+  sized (SelectLess size (Const 1 (-1022)) One (high a)) (low a) Zero
         (is_exact a) true (never_negative a) (low_size a) (error a).
 
 Section Walk.
@@ -113,7 +114,7 @@ Fixpoint walk (f : formula) : option pair :=
   | AngleOf _ _ => None
   end.
 
-(* The margin is read from the trace. It must cover the error, and the roundings that form the ends. *)
+(* The margin is read from the trace. It must cover the error and the ends' own roundings. *)
 Definition is_wide_enough (a : pair) (bound : expr) : bool :=
   match bound with
   | Mul m (Const c k) =>
