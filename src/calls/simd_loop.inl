@@ -15,19 +15,22 @@ void store(const std::array<Block, Width>& values, const Separated<Float, Width>
     hn::StoreU(values[part], Tag(), &out.at(index, part));
 }
 
-// Returns where the first block starts that `Look` leaves uncertain, or else `end`. A block of
-// floats is started before the one before it is rounded, since its chain of steps is longer than a
-// CPU looks ahead. Pairs of doubles leave no registers for that.
+// Returns where the first block starts that `Look` leaves uncertain, or else `end`. A block of floats is
+// started before the one before it is tested, since its chain of steps is longer than a CPU looks
+// ahead. Pairs of doubles leave no registers for that.
 template <class Look, class Out, class... Args>
 TRUEVEC_OUT_OF_LINE std::size_t run_while_certain(std::size_t begin, std::size_t end, Out out,
                                                   Args... args) {
   constexpr bool kLooksAhead = std::is_same_v<Float, float>;
   decltype(look_at_block<Look>(begin, args...)) halves;
   if constexpr (kLooksAhead) halves = look_at_block<Look>(begin, args...);
+  // The quick test is best done first, which frees its registers for the next block.
+  constexpr bool kRoundsFirst = std::is_same_v<std::decay_t<decltype(halves[0][0])>, Lanes>;
   for (std::size_t i = begin; i < end; i += kStride) {
-    auto next =
-        look_at_block<Look>(kLooksAhead ? std::min(i + kStride, end - kStride) : i, args...);
-    auto rounded = round_halves(kLooksAhead ? halves : next);
+    decltype(round_halves(halves)) rounded;
+    if constexpr (kRoundsFirst) rounded = round_halves(halves);
+    auto next = look_at_block<Look>(kLooksAhead ? std::min(i + kStride, end - kStride) : i, args...);
+    if constexpr (!kRoundsFirst) rounded = round_halves(kLooksAhead ? halves : next);
     if (!hn::AllTrue(Tag(), rounded.certain)) [[unlikely]]
       return i;
     store(rounded.values, out, i);

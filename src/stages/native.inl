@@ -8,7 +8,7 @@ template <class F, class Number, std::size_t Count>
 auto native(F /*form*/, const std::array<Number, Count>& inputs) {
   return each_output<F>([&](auto at) {
     constexpr formula::Step kStep = F::kTape.steps[at], kSecond = F::kTape.steps[kStep.b];
-    const Number& a = inputs[kStep.a];
+    const auto& a = std::get<kStep.a>(inputs);
     if constexpr (kStep.op == Op::kNegate) {
       return negative(a);
     } else if constexpr (kSecond.op == Op::kMultiply) {
