@@ -15,9 +15,9 @@ void store(const std::array<Block, Width>& values, const Separated<Float, Width>
     hn::StoreU(values[part], Tag(), &out.at(index, part));
 }
 
-// Returns where the first block starts that `Look` leaves uncertain, or else `end`. A block of floats is
-// started before the one before it is tested, since its chain of steps is longer than a CPU looks
-// ahead. Pairs of doubles leave no registers for that.
+// Returns where the first block starts that `Look` leaves uncertain, or else `end`. A block of
+// floats is started before the one before it is tested, since its chain of steps is longer than a
+// CPU looks ahead. Pairs of doubles leave no registers for that.
 template <class Look, class Out, class... Args>
 TRUEVEC_OUT_OF_LINE std::size_t run_while_certain(std::size_t begin, std::size_t end, Out out,
                                                   Args... args) {
@@ -29,7 +29,8 @@ TRUEVEC_OUT_OF_LINE std::size_t run_while_certain(std::size_t begin, std::size_t
   for (std::size_t i = begin; i < end; i += kStride) {
     decltype(round_halves(halves)) rounded;
     if constexpr (kRoundsFirst) rounded = round_halves(halves);
-    auto next = look_at_block<Look>(kLooksAhead ? std::min(i + kStride, end - kStride) : i, args...);
+    auto next =
+        look_at_block<Look>(kLooksAhead ? std::min(i + kStride, end - kStride) : i, args...);
     if constexpr (!kRoundsFirst) rounded = round_halves(kLooksAhead ? halves : next);
     if (!hn::AllTrue(Tag(), rounded.certain)) [[unlikely]]
       return i;

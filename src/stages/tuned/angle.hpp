@@ -38,7 +38,7 @@ std::array<Enclosure<double>, 1> enclose_angle(const std::array<double, 6>& inpu
   const auto index = static_cast<std::size_t>(nearest);
   const Turn& turn = kTurns[index];
   const auto [sine, x] = stage(joined(inputs, std::array{turn.cosine, turn.sine}));
-  if (sign_if_certain(ends_of(x)) != true) return kUnknown;
+  if (!sign_if_certain(ends_of(x)).value_or(false)) return kUnknown;
   return {ends_of(turned_forward(static_cast<double>(index) * kTurnStep, turn.offset, sine))};
 }
 
