@@ -100,7 +100,8 @@ Qed.
 Lemma finite_reduction : computed turned_x <> 0 -> finite x /\ finite turn /\ finite slope.
 Proof.
   intros N. pose proof ranges as checks. cbn [forallb] in checks. split_checks.
-  split. easy. unfold slope, turn, turned_x, turned_y, by_sector, constant in *. split; finite_steps.
+  split. easy. unfold slope, turn, turned_x, turned_y, by_sector, constant in *.
+  split; finite_steps.
 Qed.
 
 (* The slope's 3u and the polynomial's 2.1u count 1.2 times in the angle; then come the turn's own
@@ -145,7 +146,8 @@ Proof.
     - replace sum with 0 by (unfold u in E; lra). rewrite rnd_0. apply Rabs_le. unfold u. lra.
     - pose proof (bpow_le radix2 (-1022) (-1002) ltac:(lia)).
       apply rnd_error; [|apply Rabs_le; unfold u in E]; lra. }
-  exists phi. split. exact Fx. split; [split; [|exact (conj Ft Fp)] | repeat apply conj; try assumption; try apply range].
+  exists phi. split. exact Fx.
+  split; [split; [|exact (conj Ft Fp)] | repeat apply conj; try assumption; try apply range].
   - change (Rabs (rnd sum) <= bpow radix2 1023). apply no_overflow_below, Rabs_le. unfold u in *.
     lra.
   - unfold zero_or_above. now rewrite Rabs_pos_eq.

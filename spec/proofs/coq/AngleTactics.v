@@ -31,11 +31,13 @@ Proof.
 Qed.
 
 Lemma angle_of_point input y x a b :
-  defined input (AngleOf y x) -> meaning input x = dot a b -> meaning input y = length (cross a b) ->
+  defined input (AngleOf y x) -> meaning input x = dot a b ->
+  meaning input y = length (cross a b) ->
   nonzero a /\ nonzero b /\ meaning input (AngleOf y x) = angle a b.
 Proof.
   cbn [defined meaning]. intros (_ & _ & _ & not_origin) X Y. rewrite X, Y in *.
-  pose proof (lagrange a b) as L. destruct (length_square a) as [Pa Sa], (length_square b) as [Pb Sb].
+  pose proof (lagrange a b) as L.
+  destruct (length_square a) as [Pa Sa], (length_square b) as [Pb Sb].
   assert (N : length a * length b <> 0) by (intros Z; rewrite Z in L; destruct not_origin; nra).
   apply Rmult_neq_0_reg in N as [Na Nb]. unfold nonzero, angle, cos_angle. rewrite <- Sa, <- Sb.
   split; [|split]; [apply Rmult_lt_0_compat; lra ..|]. do 2 f_equal. apply sqrt_lem_1; nra.

@@ -44,7 +44,8 @@ Proof.
   apply abs_mul_le.
   - eapply Rle_trans. apply Rabs_triang. rewrite Rabs_Ropp.
     apply Rplus_le_compat, abs_mul_le; lra.
-  - replace (/ b + / b) with (2 * / b) by ring. rewrite Rabs_mult, !Rabs_inv, (Rabs_pos_eq 2) by lra.
+  - replace (/ b + / b) with (2 * / b) by ring.
+    rewrite Rabs_mult, !Rabs_inv, (Rabs_pos_eq 2) by lra.
     apply Rabs_pos_lt in NB. apply Rmult_le_reg_r with (Rabs b * Rabs B). nra. field_simplify; lra.
 Qed.
 
@@ -109,7 +110,8 @@ Proof.
   rewrite <- E. apply approximates_constant. rewrite E. unfold u. lra.
 Qed.
 
-Lemma size_in_range e : in_range e = true -> size_between (lowest e) (highest e) (Rabs (computed e)).
+Lemma size_in_range e :
+  in_range e = true -> size_between (lowest e) (highest e) (Rabs (computed e)).
 Proof.
   intros C. split; [|split; [apply Rabs_pos | now apply below_highest]].
   destruct (zero_or_above_lowest _ inputs _ C) as [-> | ?]; rewrite ?Rabs_R0; auto.
@@ -142,7 +144,8 @@ Proof.
   pose proof (approximates_radius _ _ _ H) as A. pose proof H as [V F Sv Sr E].
   destruct unguarded.
   { right. split. now split. intros [|Z]. easy. unfold is_signed. cbn [b as_operand fst snd].
-    rewrite Z, zero_computed, Rmult_0_r. pose proof (growth_ge_1 1). apply Rmult_le_pos. apply Sv. lra. }
+    rewrite Z, zero_computed, Rmult_0_r. pose proof (growth_ge_1 1). apply Rmult_le_pos. apply Sv.
+    lra. }
   destruct (approximates_add _ _ _ _ _ _ _ A A eq_refl) as [Ft N P].
   { unfold limits_fit in fit. split_checks. widen (size_add _ _ _ _ _ _ Sr Sr). }
   destruct (approximates_size _ _ V) as [Fs _ _].
@@ -190,7 +193,8 @@ Proof.
   - eapply approximates_add; [eapply approximates_add | | |];
       [exact (approximates_size _ _ F) | exact Ra | easy | widen S1 | exact Rb | easy | widen S2].
   - reflexivity.
-  - apply (raised_error _ _ _ (max (slack A) (slack B))) in Ea, Eb; try lia; try apply Sa; try apply Sb.
+  - apply (raised_error _ _ _ (max (slack A) (slack B))) in Ea, Eb; try lia; try apply Sa;
+      try apply Sb.
     apply Rabs_le_inv in Ea, Eb. set (l := computed (sum_residual _ _)) in *.
     pose proof (growth_ge_1 (max (slack A) (slack B))) as G.
     assert (El : Rabs l <= Rabs l * growth (max (slack A) (slack B)))
@@ -213,7 +217,8 @@ Lemma product_loss F a b : let v := computed (Mul a b) in let p := computed a * 
   exists T, approximates 1 (lost_in_product fused F a b) T /\ Rabs (v - p) <= T <= Rabs p /\
     if polynomial F then zero_or_above (lowest (lost_in_product fused F a b)) T else T = Rabs v * u.
 Proof.
-  unfold product_fits. intros C fit Va Vb Da Db. apply andb_prop in fit as [[D short]%andb_prop low%Z.leb_le].
+  unfold product_fits. intros C fit Va Vb Da Db.
+  apply andb_prop in fit as [[D short]%andb_prop low%Z.leb_le].
   pose proof (last_step _ inputs _ C) as step. cbn [unrounded] in step.
   pose proof (near_error _ _ _ step) as E. unfold growth, u in E.
   pose proof (Rabs_pos (computed a * computed b)).
@@ -225,7 +230,8 @@ Proof.
     + rewrite product_residual_is_exact, (Rabs_minus_sym (_ * _)); auto. lra.
       exact (above_le _ _ _ low (zero_or_above_lowest _ inputs (Times false a b) C)).
   - exists 0. split. apply (approximates_le _ 0); auto using approximates_zero. split; [|now left].
-    rewrite (short_product_is_exact _ inputs), Rminus_diag_eq, Rabs_R0; auto. lra. now apply Z.leb_le.
+    rewrite (short_product_is_exact _ inputs), Rminus_diag_eq, Rabs_R0; auto. lra.
+    now apply Z.leb_le.
   - exists (Rabs (computed (Mul a b)) * u). pose proof (Rabs_pos (computed (Mul a b))).
     split; [split | split; [split|easy]].
     + unfold roundoff in *. finite_steps.
@@ -252,13 +258,17 @@ Proof.
   destruct (product_loss _ _ _ C D Va Vb Da Db) as (T & lost & E & least).
   pose proof (not_negative _ _ _ _ lost) as PT. unfold L, limits_of_product.
   set (low := if polynomial F then _ else _) in fit |- *.
-  assert (size_between low (ceiling A + ceiling B + 2) (T + Rabs (computed (fst a)) * computed (snd b)) /\
+  assert (size_between low (ceiling A + ceiling B + 2)
+    (T + Rabs (computed (fst a)) * computed (snd b)) /\
     size_between low (ceiling A + ceiling B + 2) (T + Rabs (computed (fst a)) * computed (snd b) +
       (Rabs (computed (fst b)) + computed (snd b)) * computed (snd a))) as [S1 S2].
-  { pose proof (size_mul _ _ _ _ _ _ Ta Tb) as [_ Q0]. pose proof (size_mul _ _ _ _ _ _ Ta Sb) as Q1.
+  { pose proof (size_mul _ _ _ _ _ _ Ta Tb) as [_ Q0].
+    pose proof (size_mul _ _ _ _ _ _ Ta Sb) as Q1.
     pose proof (size_mul _ _ _ _ _ _ Sa Tb) as Q2. pose proof (size_mul _ _ _ _ _ _ Sa Sb) as Q3.
-    rewrite Rabs_mult in E. unfold size_between. rewrite (bpow_plus _ _ 2). change (bpow radix2 2) with 4.
-    unfold low. clear - Q0 Q1 Q2 Q3 E PT least signs small_a small_b C inputs Sa Sb. destruct (polynomial F).
+    rewrite Rabs_mult in E. unfold size_between. rewrite (bpow_plus _ _ 2).
+    change (bpow radix2 2) with 4.
+    unfold low. clear - Q0 Q1 Q2 Q3 E PT least signs small_a small_b C inputs Sa Sb.
+    destruct (polynomial F).
     - set (l := Z.min _ _). apply (above_le l) in least; [|unfold l; lia].
       apply (size_wider _ _ l (ceiling A + ceiling B)) in Q1, Q2, Q3; try (unfold l; lia).
       unfold size_between, zero_or_above in *. rewrite Rabs_pos_eq in least by easy.
@@ -275,9 +285,11 @@ Proof.
         [replace (computed (snd a)) with 0 by lra | replace (computed (snd b)) with 0 by lra];
         clear - Q0; repeat split; lra. }
   eapply rounded_ball; [exact C | finite_steps | | | exact S2 |].
-  - eapply approximates_plus_product; [eapply approximates_plus_product | eapply approximates_add | ..];
+  - eapply approximates_plus_product;
+      [eapply approximates_plus_product | eapply approximates_add | ..];
       [exact lost | exact (approximates_size _ _ Va) | exact Rb | easy | widen S1 | exact Zb
-      | exact (approximates_size _ _ Vb) | exact Rb | easy | | exact Ra | easy | widen S2 | exact Za].
+      | exact (approximates_size _ _ Vb) | exact Rb | easy | | exact Ra | easy | widen S2
+        | exact Za].
     unfold limits_fit in fit_b. split_checks. widen (size_add _ _ _ _ _ _ Tb Sb).
   - reflexivity.
   - pose proof (product_error _ _ _ _ _ _ _ _ (growth_ge_1 _) (growth_ge_1 _)
@@ -307,15 +319,18 @@ Proof.
   unfold L, ball, ball_quotient, twice_inverse in *. cbn [fst] in *. clear ball L.
   set (inverse := Div _ _) in *. set (value := Mul _ inverse) in *.
   assert (in_range inverse = true /\ in_range (Add inverse inverse) = true) as [Ci Ct].
-  { clearbody inverse. cbn [in_range] in D. apply andb_prop in D as [_ D]. split; [now split_checks | exact D]. }
+  { clearbody inverse. cbn [in_range] in D. apply andb_prop in D as [_ D].
+    split; [now split_checks | exact D]. }
   assert (Fi : finite inverse) by (unfold inverse in *; finite_steps).
   assert (Ni : near 1 (computed inverse) (/ computed (fst b))).
-  { replace (/ computed (fst b)) with (unrounded input inverse) by (simpl; lra). now apply last_step. }
+  { replace (/ computed (fst b)) with (unrounded input inverse) by (simpl; lra).
+    now apply last_step. }
   clearbody inverse. assert (V : finite value) by (unfold value in *; finite_steps).
   assert (Nv : near 2 (computed value) (computed (fst a) / computed (fst b))).
   { apply (near_trans 1 1 _ _ _ (last_step _ inputs _ C)), (near_mul 0); auto using near_refl. }
   clearbody value.
-  assert (twice : approximates 2 (Abs (Add inverse inverse)) (Rabs (/ computed (fst b) + / computed (fst b)))).
+  assert (twice :
+    approximates 2 (Abs (Add inverse inverse)) (Rabs (/ computed (fst b) + / computed (fst b)))).
   { split; [finite_steps | | apply Rabs_pos].
     apply near_abs, (near_trans 1 1 _ _ _ (last_step _ inputs _ Ct)).
     destruct Ni as (f & F & E). exists f. split. easy. cbn [unrounded]. rewrite E. ring. }
@@ -333,12 +348,14 @@ Proof.
   assert (B1 : 0 <= I * rb <= 1.02) by (clear - Ib small_b PI Pb; nra).
   assert (B2 : 0 <= I * ra <= 1.02 * Rabs q) by (clear - Ia small_a PI Pa; nra).
   assert (B3 : 0 <= v * (I * rb) <= v * 1.02) by (clear - B1 Pv; nra).
-  assert (S1 : size_between _ _ (v * (3 * u + I * rb))) by (apply (size_beside _ _ _ _ Sv); unfold u; lra).
+  assert (S1 : size_between _ _ (v * (3 * u + I * rb)))
+    by (apply (size_beside _ _ _ _ Sv); unfold u; lra).
   assert (S2 : size_between _ _ (v * (3 * u + I * rb) + I * ra))
     by (apply (size_beside _ _ _ _ Sv); unfold growth, u in Q |- *; lra).
   eapply rounded_ball; [exact C | exact V | | | exact S2 |].
   - eapply approximates_plus_product;
-      [eapply approximates_mul; [exact (approximates_size _ _ V) | eapply approximates_plus_product | ..] | ..];
+      [eapply approximates_mul;
+        [exact (approximates_size _ _ V) | eapply approximates_plus_product | ..] | ..];
       [exact own | exact twice | exact Rb | easy | | exact Zb | easy | widen S1
       | exact twice | exact Ra | easy | widen S2 | easy].
     apply (size_wider (0 - 53) (0 + 2)); try lia. apply (size_beside _ _ 1).
@@ -356,7 +373,8 @@ Proof.
     { apply (raised_error _ _ (2 + slack B)); [| now apply Rmult_le_pos | unfold k; lia].
       rewrite growth_add. assert (P : 0 <= rb * growth (slack B)) by (clear - Pb GB; nra).
       clear - P Q. nra. }
-    assert (E3 : Rabs (q - X / Y) <= (ra + v * rb) * I * growth (quotient_slack (slack A) (slack B))).
+    assert (E3 : Rabs (q - X / Y) <=
+      (ra + v * rb) * I * growth (quotient_slack (slack A) (slack B))).
     { apply (Rle_trans _ _ _ handed_on). unfold quotient_slack. fold k. rewrite (growth_add k).
       pose proof (growth_ge_1 (S (slack B) + S (slack B))) as G2.
       set (g := growth (S _ + S _)) in *. assert (P : 0 <= I * g) by (clear - PI G2; nra).
@@ -404,16 +422,20 @@ Lemma root_loss a : let lost := computed (lost_in_root fused a) in
   0 <= lost /\ (lost = 0 -> computed (Sqrt a) = sqrt (computed a)) /\ (computed a = 0 -> lost = 0).
 Proof.
   intros lost C D low P. pose proof (last_step _ inputs _ C) as root. cbn [unrounded] in root.
-  assert (Dv : is_double (computed (Sqrt a))) by (apply generic_format_round; auto with typeclass_instances).
+  assert (Dv : is_double (computed (Sqrt a)))
+    by (apply generic_format_round; auto with typeclass_instances).
   assert (Ca : in_range a = true) by (cbn [in_range] in C; now split_checks).
   assert (Pv : 0 <= computed (Sqrt a)) by apply rnd_nonneg, sqrt_pos.
   pose proof (near_mul _ _ _ _ _ _ root root) as square. rewrite (sqrt_sqrt _ P) in square.
   apply (near_close 2 _ _ eq_refl P) in square.
   destruct (near_sign _ _ _ (last_step _ inputs _ D)) as [sign zero].
-  unfold lost, lost_in_root in *. cbn [unrounded] in sign, zero. set (v := Sqrt a) in *. clearbody v.
-  assert (residual : computed (product_residual fused v v) = computed v * computed v - computed (Mul v v)).
+  unfold lost, lost_in_root in *. cbn [unrounded] in sign, zero. set (v := Sqrt a) in *.
+  clearbody v.
+  assert (residual : computed (product_residual fused v v) =
+    computed v * computed v - computed (Mul v v)).
   { apply product_residual_is_exact; auto.
-    destruct (above_le _ _ _ low (zero_or_above_lowest _ inputs _ Ca)) as [Z | large]; [lra | right].
+    destruct (above_le _ _ _ low (zero_or_above_lowest _ inputs _ Ca)) as [Z | large];
+      [lra | right].
     change (-968)%Z with (1 + -969)%Z in large. rewrite power_plus in large. simpl (IZR _) in large.
     rewrite Rabs_pos_eq in large |- *; lra. }
   set (r := product_residual _ _ _) in *. clearbody r.
@@ -448,8 +470,10 @@ Proof.
   pose proof (size_add _ _ _ _ _ _ Sl Sa) as S1.
   assert (lost := approximates_add _ _ _ _ _ _ _ (approximates_itself _ _ Fl Pl) Ra eq_refl
                     ltac:(widen S1)).
-  pose proof lost as [F N _]. pose proof (near_sign _ _ _ N) as [_ zero]. pose proof Sa as [_ [Pa _]].
-  destruct (threshold_computed _ _ _ (size_near 1 _ _ _ _ eq_refl N S1)) as [[Z less] | [NZ more]]; [lia | ..].
+  pose proof lost as [F N _]. pose proof (near_sign _ _ _ N) as [_ zero].
+  pose proof Sa as [_ [Pa _]].
+  destruct (threshold_computed _ _ _ (size_near 1 _ _ _ _ eq_refl N S1)) as [[Z less] | [NZ more]];
+    [lia | ..].
   { apply zero in Z. rewrite Z in lost.
     eapply rounded_ball; [exact C | exact V | apply approximates_first; eassumption | easy
                          | apply size_zero |].
@@ -472,10 +496,12 @@ Proof.
   assert (B : 0 <= r * / computed value <= computed value).
   { split. apply Rmult_le_pos; lra. apply Rmult_le_reg_r with (computed value). easy.
     rewrite Rmult_assoc, Rinv_l by lra. clear - small square close Ps. nra. }
-  assert (S2 : size_between _ _ (computed value * u)) by (apply (size_beside _ _ _ _ Sv); unfold u; lra).
+  assert (S2 : size_between _ _ (computed value * u))
+    by (apply (size_beside _ _ _ _ Sv); unfold u; lra).
   assert (S3 : size_between _ _ (computed value * u + r * / computed value))
     by (apply (size_beside _ _ _ _ Sv); unfold u; lra).
-  eapply rounded_ball; [exact C | exact V | apply approximates_second; [exact F | exact F | exact more |]
+  eapply rounded_ball;
+    [exact C | exact V | apply approximates_second; [exact F | exact F | exact more |]
                        | | exact S3 |].
   - eapply approximates_plus_product; [eapply approximates_mul | ..];
       [apply approximates_itself; [exact V | lra] | exact approximates_roundoff | easy | widen S2

@@ -22,7 +22,8 @@ Lemma product_residual_is_exact fused :
   computed (product_residual fused a b) = computed a * computed b - computed (Mul a b).
 Proof.
   intros large. pose proof (Residuals.dekker_if_large _ _ a_is_double b_is_double large) as E.
-  cbv zeta in E. destruct fused; cbn [product_residual leading_half Expression.computed]; unfold rnd.
+  cbv zeta in E.
+  destruct fused; cbn [product_residual leading_half Expression.computed]; unfold rnd.
   - rewrite Rplus_comm. apply round_generic; auto with typeclass_instances.
     refine (eq_ind _ is_double _ _ E). apply generic_format_round; auto with typeclass_instances.
   - change (bpow radix2 0) with 1. rewrite !Rmult_1_r. exact E.

@@ -40,7 +40,8 @@ Fixpoint bounded (is_second_term : bool) (f : formula) : expr * expr :=
   | Product a b =>
       if is_second_term then times (negb fused) (bounded false a) (bounded false b)
       else resized F (times true (bounded false a) (bounded false b))
-  | Quotient a b => resized F (times true (bounded false a) (inverse (facts_of b) (bounded false b)))
+  | Quotient a b =>
+      resized F (times true (bounded false a) (inverse (facts_of b) (bounded false b)))
   | Root a => let x := Sqrt (well_conditioned (facts_of a) (bounded false a)) in sized F x x
   | OneIfZero a =>
       let operand := well_conditioned (facts_of a) (bounded false a) in
@@ -94,7 +95,8 @@ Definition against_zero (f : formula) : expr :=
 (* The two ends, and whether a margin of 2^e u leaves them `room` for more roundings. *)
 Fixpoint ends_at (e : Z) (room : nat) (f : formula) : expr * expr * bool :=
   let checked ends enough := (ends, enough && both_in_range ends && steps_accepted false f) in
-  let scale (inner : expr * expr * bool) factor := checked (scaled (fst inner) factor) (snd inner) in
+  let scale (inner : expr * expr * bool) factor :=
+    checked (scaled (fst inner) factor) (snd inner) in
   let around := checked (enclose_cancelling fused e (value f) (against_zero f))
                         (covers e (room + count f) && is_small (magnitude_roundings f)) in
   if relative (facts_of f) then checked (enclose_relative e (value f)) (covers e (room + count f))

@@ -278,14 +278,16 @@ Proof.
     split. apply Nat.le_max_l. apply Nat.le_max_r.
   - destruct (IHf false A D) as [up | [V Fm W M R]]; [now left | right].
     replace (magnitude (Negative f)) with (magnitude f).
-    2: { cbn -[Rabs]. destruct relative eqn:E; [|easy]. rewrite Rabs_Ropp. now apply relative_magnitude. }
+    2: { cbn -[Rabs]. destruct relative eqn:E; [|easy]. rewrite Rabs_Ropp.
+         now apply relative_magnitude. }
     apply andb_prop in C as [C _]. cbn [Estimate.bounded fst] in C.
     split; cbn [Estimate.bounded fst snd]; [finite_steps | easy | now apply within_opp | |].
     + apply (near_le _ _ _ _ (Nat.le_max_r _ _) M).
     + intros E. now apply near_opp, R.
   - destruct (IHf false A D) as [up | [V Fm W M R]]; [now left | right].
     replace (magnitude (Size f)) with (magnitude f).
-    2: { cbn -[Rabs]. destruct relative eqn:E; [|easy]. rewrite Rabs_Rabsolu. now apply relative_magnitude. }
+    2: { cbn -[Rabs]. destruct relative eqn:E; [|easy]. rewrite Rabs_Rabsolu.
+         now apply relative_magnitude. }
     apply andb_prop in C as [C _]. cbn [Estimate.bounded fst] in C.
     split; cbn [Estimate.bounded fst snd]; [finite_steps | easy | now apply within_abs | |].
     + apply (near_le _ _ _ _ (Nat.le_max_r _ _) M).
@@ -317,7 +319,8 @@ Definition is_spanned (room : nat) (ends : expr * expr) (X : R) : Prop :=
   given_up (fst ends) \/ ends_span input room ends X.
 
 Lemma around_sound e room f :
-  let ends := enclose_cancelling fused e (fst (bounded false f)) (against_zero fused is_predicate f) in
+  let ends := enclose_cancelling fused e (fst (bounded false f))
+    (against_zero fused is_predicate f) in
   covers e (room + roundings (facts_of f)) = true -> is_small (magnitude_roundings f) = true ->
   both_in_range ends = true -> is_bounded false f -> is_spanned room ends (meaning f).
 Proof.
@@ -330,7 +333,8 @@ Proof.
   apply (span_cancelling _ inputs _ _ _ _ _ _ _ _ _ C enough small V) with (2 := W);
     unfold against_zero in D |- *; destruct (_ && _); try easy.
   - finite_steps.
-  - pose proof (bpow_gt_0 radix2 (-200)). apply Rle_trans with (magnitude f + 1 * bpow radix2 (-200)).
+  - pose proof (bpow_gt_0 radix2 (-200)).
+    apply Rle_trans with (magnitude f + 1 * bpow radix2 (-200)).
     lra. apply near_size, (near_trans 1 _ _ _ _ (last_step _ inputs _ D)), near_add;
       auto using near_refl; lra.
   - apply (near_size _ _ _ P). eapply near_le; [|exact M]. lia.

@@ -62,7 +62,7 @@ Fixpoint finite (e : expr) : Prop :=
   | UnlessLess a b x => finite a /\ finite b /\ finite x /\ computed b <= computed a
   end.
 
-(* The result is NaN: a step has given up, arithmetic hands that on, and NaN is less than nothing. *)
+(* The result is NaN: a step gave up, arithmetic hands that on, and NaN is less than nothing. *)
 Fixpoint given_up (e : expr) : Prop :=
   match e with
   | Input _ | Const _ _ => False

@@ -34,7 +34,8 @@ Definition facts_of_inverse (a : facts) : facts :=
   relative_facts (S (relative_roundings a)) (never_negative a) false.
 
 Definition with_sign (a : facts) (is_never_negative : bool) : facts :=
-  Facts (roundings a) (relative a) is_never_negative (polynomial a) false (doubtful_zero a) (bits a).
+  Facts (roundings a) (relative a) is_never_negative (polynomial a) false (doubtful_zero a)
+    (bits a).
 
 Definition bits_of (n : Z) : Z :=
   (if (n =? 0) || (Z.abs n =? 2 ^ Z.log2 (Z.abs n)) then 0 else Z.log2 (Z.abs n) + 1)%Z.

@@ -1,4 +1,4 @@
-(* The formulas that a tape can hold, and their exact values. One formula is one output of a tape. *)
+(* The formulas that a tape can hold, one for each output, and their exact values. *)
 From Coq Require Import Reals ZArith.
 Open Scope R_scope.
 

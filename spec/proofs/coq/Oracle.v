@@ -1,10 +1,11 @@
-(* Shows that a formula in the oracle's listing has the value of a tape's, whatever the operation. *)
+(* Shows that any formula in the oracle's listing has the value of its tape. *)
 From Coq Require Export Reals ZArith List Psatz.
 From Flocq Require Export Core.
 From Truevec Require Export Formula Contract.
 Open Scope R_scope.
 
-Definition are_floats (input : nat -> R) := forall i, generic_format radix2 (FLT_exp (-149) 24) (input i).
+Definition are_floats (input : nat -> R) :=
+  forall i, generic_format radix2 (FLT_exp (-149) 24) (input i).
 
 Lemma at_most_rounded_down input i x : are_floats input ->
   Rle_bool (input i) (round radix2 (FLT_exp (-149) 24) Zfloor x) = Rle_bool (input i) x.
@@ -16,7 +17,8 @@ Qed.
 (* Both sides become real expressions in the inputs. *)
 Ltac to_reals :=
   cbv [constant is_zero is_finite_number at_most less equal];
-  cbn [vx vy vz real signed plus times negated quotient root arccos size rounded_down meaning defined];
+  cbn [vx vy vz real signed plus times negated quotient root arccos size rounded_down meaning
+    defined];
   change (bpow radix2 0) with 1; change (bpow radix2 1) with 2.
 
 Ltac each_case :=

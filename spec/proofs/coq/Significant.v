@@ -50,7 +50,8 @@ Proof.
   apply generic_format_FLT_FLX, generic_format_FLX. exact normal. rewrite E.
   destruct (Z.eq_dec (Z.abs m) (2 ^ 53)).
   - exists (Float radix2 (m / 2) (k + 1)).
-    + unfold F2R. cbn [Fnum Fexp]. replace m with (m / 2 * 2)%Z at 1 by (Z.div_mod_to_equations; lia).
+    + unfold F2R. cbn [Fnum Fexp].
+      replace m with (m / 2 * 2)%Z at 1 by (Z.div_mod_to_equations; lia).
       rewrite mult_IZR, bpow_plus. change (bpow radix2 1) with 2. ring.
     + change (Z.abs (m / 2) < 2 ^ 53)%Z. Z.div_mod_to_equations. lia.
   - exists (Float radix2 m k). easy. change (Z.abs m < 2 ^ 53)%Z. lia.

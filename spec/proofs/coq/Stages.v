@@ -23,10 +23,12 @@ Proof. intros [A <-%same_ends_sound]%andb_prop input inputs. now apply estimate_
 
 Theorem paired_is_right fused is_predicate f ends :
   (let own := estimate fused is_predicate f in
-   estimate_accepts fused is_predicate f && same_ends (paired (fst own), paired (snd own)) ends) = true ->
+   estimate_accepts fused is_predicate f && same_ends (paired (fst own), paired (snd own)) ends) =
+     true ->
   is_enclosed f ends.
 Proof.
-  intros [A <-%same_ends_sound]%andb_prop input inputs D. now apply paired_encloses, estimate_encloses.
+  intros [A <-%same_ends_sound]%andb_prop input inputs D.
+  now apply paired_encloses, estimate_encloses.
 Qed.
 
 Theorem recheck_is_right fused f ends :

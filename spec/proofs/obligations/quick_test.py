@@ -24,8 +24,9 @@ FAULTS = {
 def check(*mutations: Mutation) -> Verdict:
     """The error bounds are about the ends, so each must be the approximation times a constant."""
     factors: set[tuple[float, ...]] = set()
-    graphs = (traces("operations", *mutations, only="length") if mutations else
-              traces("operations", fused=True))
+    in_test = [each for each in mutations if each.file == TEST]
+    graphs = (traces("operations", fused=True) if len(in_test) == len(mutations) else
+              traces("operations", *mutations, only="length"))
     for name, trace in graphs.items():
         if not name.endswith(".approximate"):
             continue
@@ -39,7 +40,7 @@ def check(*mutations: Mutation) -> Verdict:
         return Verdict(False, f"there should be one pair of factors, not {factors}")
     constants = ("Definition {}_end := ({} / {})%R.".format(name, *value.as_integer_ratio())
                  for name, value in zip(("low", "high"), factors.pop()))
-    return prove_goals("quick_test", *constants, listing("quick_test", *mutations))
+    return prove_goals("quick_test", *constants, listing("quick_test", *in_test))
 
 
 def obligations() -> Iterator[Obligation]:

@@ -8,10 +8,11 @@ from obligation import Expect, Obligation
 from provers import Verdict
 from traces import Mutation
 
-TEST = "stages/rounding_test.inl"
+TEST, SCALAR = "stages/rounding_test.inl", "stages/scalar.hpp"
 FAULTS = {
-    "== for the same bits": Mutation("stages/scalar.hpp", "bits_of(a) == bits_of(b)", "a == b"),
-    "a test that accepts NaN": Mutation(TEST, "are_equal(one, other)", "have_same_bits(one, other)"),
+    "== for the same bits": Mutation(SCALAR, "bits_of(a) == bits_of(b)", "a == b"),
+    "a test that accepts NaN":
+        Mutation(TEST, "are_equal(one, other)", "have_same_bits(one, other)"),
     "an upper lane tested against itself":
         Mutation("stages/block_rounding.inl", "second[i].other_end", "second[i].one_end"),
     "a single call that tests one end against itself":
@@ -20,14 +21,17 @@ FAULTS = {
         Mutation("simd/registers.inl", "hn::Eq(hn::BitCast(bits, a), hn::BitCast(bits, b))",
                  "hn::Eq(a, b)"),
     "a sign taken from one end":
-        Mutation("stages/scalar.hpp", "slack.one_end < 0 && slack.other_end < 0",
+        Mutation(SCALAR, "slack.one_end < 0 && slack.other_end < 0",
                  "slack.one_end < 0"),
 }
 
 
 def check(*mutations: Mutation) -> Verdict:
-    return prove_goals("rounding_tests", listing("scalar_tests", *mutations),
-                       listing("rounding_tests", *mutations))
+    """A fault goes into just one of the two listings, which halves the compiling."""
+    scalar = [each for each in mutations if each.file in (TEST, SCALAR)]
+    others = [each for each in mutations if each not in scalar]
+    return prove_goals("rounding_tests", listing("scalar_tests", *scalar),
+                       listing("rounding_tests", *others))
 
 
 def obligations() -> Iterator[Obligation]:
