@@ -73,9 +73,6 @@ Lemma limits_fit_sound L : limits_fit L = true ->
   is_small (slack L) = true /\ (-1020 <= floor L /\ ceiling L <= 1016)%Z.
 Proof. unfold limits_fit. intros. now split_checks. Qed.
 
-Lemma small_le n m : is_small m = true -> (n <= m)%nat -> is_small n = true.
-Proof. unfold is_small. rewrite !Z.leb_le. lia. Qed.
-
 Ltac widen S := apply (size_wider _ _ _ _ _ S); lia.
 
 Section Soundness.

@@ -5,6 +5,9 @@ From Flocq Require Import Core.
 From Truevec Require Import Near Expression Range Errors.
 Open Scope R_scope.
 
+Lemma small_le n m : is_small m = true -> (n <= m)%nat -> is_small n = true.
+Proof. unfold is_small. rewrite !Z.leb_le. lia. Qed.
+
 Lemma near_close n x X : is_small n = true -> 0 <= X -> near n x X -> 0.999 * X <= x <= 1.001 * X.
 Proof.
   intros S%small_count P [low high]%near_bounds; [|exact P].
@@ -55,7 +58,7 @@ Lemma moderate_margins : 4 * bpow radix2 (-1022) = bpow radix2 (-1020) /\ 0 < bp
   8 * bpow radix2 1020 = bpow radix2 1023 /\ 1 <= bpow radix2 1020.
 Proof.
   repeat split; [symmetry; apply (power_plus 2 (-1022)) | apply bpow_gt_0 |
-                 symmetry; apply (power_plus 3 1020) | now apply (bpow_le radix2 0)].
+                 symmetry; apply (power_plus 3 1020) | apply (bpow_le radix2 0); lia].
 Qed.
 
 Section Radii.
@@ -84,7 +87,7 @@ Qed.
 Lemma approximates_constant m k : 0 <= IZR m * bpow radix2 k <= 1 ->
   approximates 0 (Const m k) (IZR m * bpow radix2 k).
 Proof.
-  intros B. apply (approximates_itself (Const m k)), B. split; [|easy].
+  intros B. apply (approximates_itself (Const m k)), B. split; [|exact I].
   pose proof moderate_margins. apply Rabs_le. cbn [Expression.computed]. lra.
 Qed.
 
@@ -92,7 +95,7 @@ Lemma moderate_rounding n x T : is_small n = true -> moderate T -> near n x T ->
   Rabs (rnd x) <= bpow radix2 1023 /\ near (S n) (rnd x) T.
 Proof.
   intros S [A B] N. pose proof (near_close _ _ _ S (proj1 B) N). pose proof moderate_margins. split.
-  - apply rnd_below, Rabs_le; [easy | lra].
+  - apply rnd_below, Rabs_le; [lia | lra].
   - refine (near_trans 1 _ _ _ _ (rnd_near _ _) N). rewrite Rabs_pos_eq; lra.
 Qed.
 
@@ -100,17 +103,17 @@ Lemma approximates_add i j a b A B : approximates i a A -> approximates j b B ->
   is_small (max i j) = true -> moderate (A + B) -> approximates (S (max i j)) (Add a b) (A + B).
 Proof.
   intros [Fa Na Pa] [Fb Nb Pb] S M.
-  destruct (moderate_rounding _ (computed a + computed b) _ S M).
+  destruct (moderate_rounding _ (computed a + computed b) _ S M) as [bound N].
   { apply near_add; auto; (eapply near_le; [|eassumption]); lia. }
-  split; [now split | easy | lra].
+  split; [exact (conj bound (conj Fa Fb)) | exact N | lra].
 Qed.
 
 Lemma approximates_mul i j a b A B : approximates i a A -> approximates j b B ->
   is_small (i + j) = true -> moderate (A * B) -> approximates (S (i + j)) (Mul a b) (A * B).
 Proof.
   intros [Fa Na Pa] [Fb Nb Pb] S M.
-  destruct (moderate_rounding _ _ _ S M (near_mul _ _ _ _ _ _ Na Nb)).
-  split; [now split | easy | apply M].
+  destruct (moderate_rounding _ _ _ S M (near_mul _ _ _ _ _ _ Na Nb)) as [bound N].
+  split; [exact (conj bound (conj Fa Fb)) | exact N | apply M].
 Qed.
 
 Lemma approximates_plus_product r k i j c a b C A B : let n := max k (i + j) in
@@ -119,8 +122,8 @@ Lemma approximates_plus_product r k i j c a b C A B : let n := max k (i + j) in
   approximates (3 + n) (Add c (Times r a b)) (C + A * B).
 Proof.
   intros n [Fc Nc Pc] [Fa Na Pa] [Fb Nb Pb] S M. pose proof moderate_margins as margins.
-  assert (Sn : is_small n = true) by (apply Z.leb_le; apply Z.leb_le in S; lia).
-  assert (P : 0 <= A * B) by now apply Rmult_le_pos.
+  assert (Sn : is_small n = true) by (apply (small_le _ _ S); lia).
+  assert (P : 0 <= A * B) by (apply Rmult_le_pos; assumption).
   pose proof (near_mul _ _ _ _ _ _ Na Nb) as Np.
   apply (near_le _ n) in Nc, Np; try (unfold n; lia). clearbody n.
   pose proof (near_add _ _ _ _ _ Pc P Nc Np) as N.
@@ -131,9 +134,10 @@ Proof.
     destruct above; [|apply rnd_error, Rabs_le; lra].
     replace p with 0 by lra. rewrite rnd_0. apply Rabs_le. unfold u. lra. }
   apply Rabs_le_inv in E. unfold u in E.
-  destruct (moderate_rounding _ (computed c + computed (Times r a b)) _ S M).
+  destruct (moderate_rounding _ (computed c + computed (Times r a b)) _ S M) as [bound total].
   { refine (near_trans 2 _ _ _ _ _ N). apply near_bounds; unfold growth, u; lra. }
-  split; [| easy | lra]. split. easy. split. easy. split; [|easy]. apply Rabs_le. lra.
+  split; [| exact total | lra]. refine (conj bound (conj Fc (conj _ (conj Fa Fb)))).
+  apply Rabs_le. lra.
 Qed.
 
 End Radii.

@@ -12,9 +12,8 @@
 
 namespace truevec::tracer {
 
-constexpr bool is_wanted(std::string_view name) {
-  constexpr std::string_view kOnly = TRUEVEC_TRACE_ONLY;
-  return kOnly.empty() || name == kOnly;
+constexpr bool is_wanted(std::string_view name, std::string_view only = TRUEVEC_TRACE_ONLY) {
+  return only.empty() || name == only;
 }
 
 inline std::string text_of(const formula::Step& step) {
