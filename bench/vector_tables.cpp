@@ -15,9 +15,8 @@ namespace {
 using conformance::Arrangement;
 using conformance::View;
 
-bool takes_float_vectors(const Operation& operation) {
-  return operation.frame_count == 0 && operation.argument_format == conformance::Format::kBinary32;
-}
+// Only operations on float vectors have them.
+bool has_peers(const Operation& operation) { return glm_peer().contains(operation.name); }
 
 View<const std::byte> input_view(const void* first, std::size_t count, std::size_t stride,
                                  Arrangement arrangement = Arrangement::kStrided) {
@@ -90,8 +89,7 @@ Table array_table() {
   std::vector<std::vector<Cell>> others;
   std::vector<Comparison> headline;
   for (const Operation& operation : conformance::catalogue()) {
-    if (!takes_float_vectors(operation) || operation.result_format == conformance::Format::kTruth)
-      continue;
+    if (!has_peers(operation) || operation.result_format == conformance::Format::kTruth) continue;
     const Workload work(smooth_requests(operation, kInCache));
     const std::string row = "array/" + operation.name + "/";
     const auto time = [&](const char* who, PeerLoops loops) {
@@ -175,7 +173,7 @@ Table arrangement_table() {
 Table call_table() {
   Table table{"Single calls", kPeerHeadings};
   for (const Operation& operation : conformance::catalogue()) {
-    if (!takes_float_vectors(operation)) continue;
+    if (!has_peers(operation)) continue;
     const Workload work(smooth_requests(operation, kInCache));
     const std::string row = "call/" + operation.name + "/";
     const auto time = [&](const char* who, PeerLoops loops) {

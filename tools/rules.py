@@ -1,7 +1,8 @@
 """Checks that every rule in spec/ has a test, and that every rule a test names exists.
 
 A rule starts with its label in bold code, as in **`contract.nan`**. A test names its rules in a
-comment on the line above it: `Spec: contract.nan, arrays.overlap`.
+comment on the line above it: `Spec: contract.nan, arrays.overlap`. An operation's golden file is
+a test of its rule.
 """
 
 import re
@@ -33,7 +34,8 @@ def main() -> int:
                 faults.append(f"{place}: {label} is already defined at {rules[label]}")
             rules[label] = place
 
-    tested = set()
+    # The unit tests run every golden file.
+    tested = {f"op.{path.stem}" for path in (ROOT / "tests" / "golden").glob("*.txt")}
     for place, line, following in numbered_lines("tests", ".cpp", ".py"):
         if claim := CLAIM.match(line):
             labels = {label.strip() for label in claim[1].split(",")}

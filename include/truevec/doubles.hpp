@@ -49,128 +49,83 @@ namespace f64 {
 
 }  // namespace f64
 
-// These are templates so that bare braces stay floats, and so that a program's own function or
-// operator for Vec3d takes precedence.
+// Each of those but the predicates also has its name in truevec, for calls with a Vec3d. These are
+// the weakest of overloads: bare braces stay floats, and a program's own function for Vec3d, even a
+// generic one, takes precedence. That is what the empty pack and the Operand are for.
 
-template <std::same_as<Vec3d> V>
-[[nodiscard]] Vec3d add(V a, V b) noexcept {
+#define TRUEVEC_UNWRAP(...) __VA_ARGS__
+#define TRUEVEC_FORWARD(Result, name, parameters, ...)                        \
+  template <class A = Vec3d, class B = Vec3d, class C = Vec3d, class... None> \
+  requires std::same_as<void(A, B, C, None...), void(Vec3d, Vec3d, Vec3d)>    \
+  [[nodiscard]] Result name(TRUEVEC_UNWRAP parameters, None...) noexcept {    \
+    return f64::name(__VA_ARGS__);                                            \
+  }
+
+TRUEVEC_FORWARD(Vec3d, add, (A a, B b), a, b)
+TRUEVEC_FORWARD(Vec3d, subtract, (A a, B b), a, b)
+TRUEVEC_FORWARD(Vec3d, negate, (A a), a)
+TRUEVEC_FORWARD(Vec3d, scale, (A a, DoubleArgument s), a, s)
+TRUEVEC_FORWARD(Vec3d, add_scaled, (A a, B b, DoubleArgument s), a, b, s)
+TRUEVEC_FORWARD(Vec3d, lerp, (A a, B b, DoubleArgument s), a, b, s)
+TRUEVEC_FORWARD(double, dot, (A a, B b), a, b)
+TRUEVEC_FORWARD(Vec3d, cross, (A a, B b), a, b)
+TRUEVEC_FORWARD(double, triple, (A a, B b, C c), a, b, c)
+TRUEVEC_FORWARD(double, length_squared, (A a), a)
+TRUEVEC_FORWARD(double, length, (A a), a)
+TRUEVEC_FORWARD(double, distance_squared, (A a, B b), a, b)
+TRUEVEC_FORWARD(double, distance, (A a, B b), a, b)
+TRUEVEC_FORWARD(Vec3d, normalize, (A a), a)
+TRUEVEC_FORWARD(Vec3d, reflect, (A a, B b), a, b)
+TRUEVEC_FORWARD(Vec3d, reflect_scaled, (A a, B b, DoubleArgument s), a, b, s)
+TRUEVEC_FORWARD(Vec3d, project, (A a, B b), a, b)
+TRUEVEC_FORWARD(double, projection_length, (A a, B b), a, b)
+TRUEVEC_FORWARD(double, cos_angle, (A a, B b), a, b)
+TRUEVEC_FORWARD(double, angle, (A a, B b), a, b)
+TRUEVEC_FORWARD(Vec3d, triangle_normal, (A a, B b, C c), a, b, c)
+
+#undef TRUEVEC_FORWARD
+#undef TRUEVEC_UNWRAP
+
+namespace detail {
+
+struct Operand : Vec3d {
+  Operand(const Vec3d& v) noexcept : Vec3d(v) {}
+  Operand(double first, double second, double third) noexcept : Vec3d{first, second, third} {}
+};
+
+}  // namespace detail
+
+template <class = void>
+[[nodiscard]] Vec3d operator+(detail::Operand a, detail::Operand b) noexcept {
   return f64::add(a, b);
 }
-template <std::same_as<Vec3d> V>
-[[nodiscard]] Vec3d subtract(V a, V b) noexcept {
+template <class = void>
+[[nodiscard]] Vec3d operator-(detail::Operand a, detail::Operand b) noexcept {
   return f64::subtract(a, b);
 }
-template <std::same_as<Vec3d> V>
-[[nodiscard]] Vec3d negate(V v) noexcept {
+template <class = void>
+[[nodiscard]] Vec3d operator-(detail::Operand v) noexcept {
   return f64::negate(v);
 }
-template <std::same_as<Vec3d> V>
-[[nodiscard]] Vec3d scale(V v, DoubleArgument s) noexcept {
+template <class = void>
+[[nodiscard]] Vec3d operator*(detail::Operand v, DoubleArgument s) noexcept {
   return f64::scale(v, s);
 }
-template <std::same_as<Vec3d> V>
-[[nodiscard]] Vec3d add_scaled(V a, V b, DoubleArgument s) noexcept {
-  return f64::add_scaled(a, b, s);
-}
-template <std::same_as<Vec3d> V>
-[[nodiscard]] Vec3d lerp(V a, V b, DoubleArgument t) noexcept {
-  return f64::lerp(a, b, t);
-}
-
-template <std::same_as<Vec3d> V>
-[[nodiscard]] double dot(V a, V b) noexcept {
-  return f64::dot(a, b);
-}
-template <std::same_as<Vec3d> V>
-[[nodiscard]] Vec3d cross(V a, V b) noexcept {
-  return f64::cross(a, b);
-}
-template <std::same_as<Vec3d> V>
-[[nodiscard]] double triple(V a, V b, V c) noexcept {
-  return f64::triple(a, b, c);
-}
-
-template <std::same_as<Vec3d> V>
-[[nodiscard]] double length_squared(V v) noexcept {
-  return f64::length_squared(v);
-}
-template <std::same_as<Vec3d> V>
-[[nodiscard]] double length(V v) noexcept {
-  return f64::length(v);
-}
-template <std::same_as<Vec3d> V>
-[[nodiscard]] double distance_squared(V a, V b) noexcept {
-  return f64::distance_squared(a, b);
-}
-template <std::same_as<Vec3d> V>
-[[nodiscard]] double distance(V a, V b) noexcept {
-  return f64::distance(a, b);
-}
-template <std::same_as<Vec3d> V>
-[[nodiscard]] Vec3d normalize(V v) noexcept {
-  return f64::normalize(v);
-}
-
-template <std::same_as<Vec3d> V>
-[[nodiscard]] Vec3d reflect(V v, V n) noexcept {
-  return f64::reflect(v, n);
-}
-template <std::same_as<Vec3d> V>
-[[nodiscard]] Vec3d reflect_scaled(V v, V n, DoubleArgument s) noexcept {
-  return f64::reflect_scaled(v, n, s);
-}
-template <std::same_as<Vec3d> V>
-[[nodiscard]] Vec3d project(V v, V n) noexcept {
-  return f64::project(v, n);
-}
-template <std::same_as<Vec3d> V>
-[[nodiscard]] double projection_length(V v, V n) noexcept {
-  return f64::projection_length(v, n);
-}
-
-template <std::same_as<Vec3d> V>
-[[nodiscard]] double cos_angle(V a, V b) noexcept {
-  return f64::cos_angle(a, b);
-}
-template <std::same_as<Vec3d> V>
-[[nodiscard]] double angle(V a, V b) noexcept {
-  return f64::angle(a, b);
-}
-template <std::same_as<Vec3d> V>
-[[nodiscard]] Vec3d triangle_normal(V a, V b, V c) noexcept {
-  return f64::triangle_normal(a, b, c);
-}
-
-template <std::same_as<Vec3d> V>
-[[nodiscard]] Vec3d operator+(V a, V b) noexcept {
-  return f64::add(a, b);
-}
-template <std::same_as<Vec3d> V>
-[[nodiscard]] Vec3d operator-(V a, V b) noexcept {
-  return f64::subtract(a, b);
-}
-template <std::same_as<Vec3d> V>
-[[nodiscard]] Vec3d operator-(V v) noexcept {
-  return f64::negate(v);
-}
-template <std::same_as<Vec3d> V>
-[[nodiscard]] Vec3d operator*(V v, DoubleArgument s) noexcept {
+template <class = void>
+[[nodiscard]] Vec3d operator*(DoubleArgument s, detail::Operand v) noexcept {
   return f64::scale(v, s);
 }
-template <std::same_as<Vec3d> V>
-[[nodiscard]] Vec3d operator*(DoubleArgument s, V v) noexcept {
-  return f64::scale(v, s);
-}
-template <std::same_as<Vec3d> V>
-Vec3d& operator+=(V& a, V b) noexcept {
+
+template <class = void>
+Vec3d& operator+=(Vec3d& a, detail::Operand b) noexcept {
   return a = f64::add(a, b);
 }
-template <std::same_as<Vec3d> V>
-Vec3d& operator-=(V& a, V b) noexcept {
+template <class = void>
+Vec3d& operator-=(Vec3d& a, detail::Operand b) noexcept {
   return a = f64::subtract(a, b);
 }
-template <std::same_as<Vec3d> V>
-Vec3d& operator*=(V& v, DoubleArgument s) noexcept {
+template <class = void>
+Vec3d& operator*=(Vec3d& v, DoubleArgument s) noexcept {
   return v = f64::scale(v, s);
 }
 

@@ -18,7 +18,8 @@ template <class T>
 using ArgumentOf = std::conditional_t<std::is_same_v<T, float>, FloatArgument, DoubleArgument>;
 
 template <class T>
-concept Truth = std::same_as<T, bool> || std::same_as<T, unsigned char> || std::same_as<T, char>;
+concept Truth = sizeof(T) == 1 && !std::is_const_v<T> &&
+                (std::integral<T> || std::same_as<T, std::byte>);
 
 }  // namespace detail
 

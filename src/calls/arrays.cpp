@@ -10,34 +10,30 @@ namespace truevec {
 
 const char* simd_target() noexcept { return calls::best_loops(0.0f).target; }
 
-#define TRUEVEC_INPUTS(name, count, Float, Number) \
-  TRUEVEC_PARAMETERS_##count(calls::Parameter, formula::name, Vec3Input<Float>, Number)
-#define TRUEVEC_OUTPUT(name, Float, Numbers) \
-  calls::Output<formula::name, Vec3Output<Float>, Numbers> out
-#define TRUEVEC_BODY(name, count, Float) \
-  { return calls::run(&calls::Loops<Float>::name, {TRUEVEC_ARGUMENTS_##count}, out); }
+// clang-format off
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names and types.
+#define TRUEVEC_HEAD(function, name, Float, Number, Out, ...)                             \
+  Status function(TRUEVEC_PARAMETERS((formula::name, Vec3Input<Float>, Number), __VA_ARGS__), \
+                  calls::Output<formula::name, Vec3Output<Float>, Out> out) noexcept
+#define TRUEVEC_DEFINE(function, name, Float, Number, Out, ...)        \
+  TRUEVEC_HEAD(function, name, Float, Number, Out, __VA_ARGS__) {      \
+    return calls::run(&calls::Loops<Float>::name, {__VA_ARGS__}, out); \
+  }
+#define TRUEVEC_ANY_SHAPE(name, Float, ...)                                          \
+  template <class>                                                                   \
+  TRUEVEC_DEFINE(name, name, Float, NumberInput<Float>, Strided<Float>, __VA_ARGS__) \
+  template                                                                           \
+  TRUEVEC_HEAD(name<void>, name, Float, NumberInput<Float>, Strided<Float>, __VA_ARGS__);
 
-#define TRUEVEC_ANY_SHAPE(name, count, Float)                                                   \
-  template <class>                                                                              \
-  Status name(                                                                                  \
-      TRUEVEC_INPUTS(name, count, Float, NumberInput<Float>),                                   \
-      TRUEVEC_OUTPUT(name, Float, Strided<Float>)) noexcept TRUEVEC_BODY(name, count,           \
-                                                                         Float) template Status \
-      name<void>(TRUEVEC_INPUTS(name, count, Float, NumberInput<Float>),                        \
-                 TRUEVEC_OUTPUT(name, Float, Strided<Float>)) noexcept;
-
-#define TRUEVEC_OPERATION(name, count, parameters)                                              \
-  Status name(TRUEVEC_INPUTS(name, count, float, FloatArgument),                                \
-              TRUEVEC_OUTPUT(name, float, std::span<float>)) noexcept TRUEVEC_BODY(name, count, \
-                                                                                   float)       \
-      TRUEVEC_ANY_SHAPE(name, count, float) TRUEVEC_ANY_SHAPE(name, count, double)
-
-#define TRUEVEC_EACH(name, count, Float)                                     \
-  Status each_##name(TRUEVEC_INPUTS(name, count, Float, NumberInput<Float>), \
-                     TruthOutput out) noexcept TRUEVEC_BODY(name, count, Float)
-#define TRUEVEC_PREDICATE(name, count, parameters) \
-  TRUEVEC_EACH(name, count, float) TRUEVEC_EACH(name, count, double)
-
+#define TRUEVEC_OPERATION(name, ...)                                              \
+  TRUEVEC_DEFINE(name, name, float, FloatArgument, std::span<float>, __VA_ARGS__) \
+  TRUEVEC_ANY_SHAPE(name, float, __VA_ARGS__)                                     \
+  TRUEVEC_ANY_SHAPE(name, double, __VA_ARGS__)
+#define TRUEVEC_PREDICATE(name, ...)                                                     \
+  TRUEVEC_DEFINE(each_##name, name, float, NumberInput<float>, TruthOutput, __VA_ARGS__) \
+  TRUEVEC_DEFINE(each_##name, name, double, NumberInput<double>, TruthOutput, __VA_ARGS__)
+// NOLINTEND(bugprone-macro-parentheses)
+// clang-format on
 #include "formula/operations.def"
 
 }  // namespace truevec

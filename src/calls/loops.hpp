@@ -21,7 +21,7 @@ struct Loop {
 template <class Float>
 struct Loops {
   const char* target;
-#define TRUEVEC_OPERATION(name, count, parameters) Loop<Float> name;
+#define TRUEVEC_OPERATION(name, ...) Loop<Float> name;
 #define TRUEVEC_PREDICATE TRUEVEC_OPERATION
 #include "formula/operations.def"
 };

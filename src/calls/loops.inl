@@ -13,7 +13,8 @@ using Float = TRUEVEC_FLOAT;
 
 #include "calls/operands.inl"
 
-#if TRUEVEC_LANES > 1
+// Without fused multiply-add, two lanes of pairs of doubles gain too little for their code.
+#if TRUEVEC_LANES > 1 && (HWY_NATIVE_FMA || !TRUEVEC_IN_PAIRS)
 #include "stages/in_lanes.inl"
 
 #include "simd/blocks.inl"
@@ -24,8 +25,13 @@ using Float = TRUEVEC_FLOAT;
 #else
 template <class F, class Out, class... Args>
 TRUEVEC_FLATTEN void run_elements(std::size_t count, Out out, Args... args) {
-  for (std::size_t i = 0; i < count; ++i)
-    set_element(out, i, scalar::evaluate<F>(element_of(i, args...)));
+  for (std::size_t i = 0; i < count; ++i) {
+    if constexpr (F::kIsDouble && !scalar::kIsNative<F, Float>) {
+      set_element(out, i, scalar::evaluate_out_of_line<F>(element_of(i, args...)));
+    } else {
+      set_element(out, i, scalar::evaluate<F>(element_of(i, args...)));
+    }
+  }
 }
 #endif
 
@@ -60,7 +66,7 @@ void separated_loop(std::size_t count, const Float* const* inputs, Float* const*
 const Loops<Float>* loops() {
   static constexpr Loops<Float> kLoops{
       TRUEVEC_TARGET_NAME,
-#define TRUEVEC_OPERATION(name, count, parameters)   \
+#define TRUEVEC_OPERATION(name, ...)                 \
   {packed_loop<formula::Form<formula::name, Float>>, \
    separated_loop<formula::Form<formula::name, Float>>},
 #define TRUEVEC_PREDICATE TRUEVEC_OPERATION

@@ -1,18 +1,22 @@
 // Spells the parameters of the public functions, for the macros that define them from
-// formula/operations.def. Type<i, ...> is the type of the one at position i.
+// formula/operations.def.
 #pragma once
 
 #include "formula/form.hpp"
 
-#define TRUEVEC_PARAMETERS_1(Type, ...) Type<0, __VA_ARGS__> a
-#define TRUEVEC_PARAMETERS_2(Type, ...) \
-  TRUEVEC_PARAMETERS_1(Type, __VA_ARGS__), Type<1, __VA_ARGS__> b
-#define TRUEVEC_PARAMETERS_3(Type, ...) \
-  TRUEVEC_PARAMETERS_2(Type, __VA_ARGS__), Type<2, __VA_ARGS__> c
-
-#define TRUEVEC_ARGUMENTS_1 a
-#define TRUEVEC_ARGUMENTS_2 a, b
-#define TRUEVEC_ARGUMENTS_3 a, b, c
+// TRUEVEC_PARAMETERS((formula, ForVector, ForNumber), v, s) is `ForVector v, ForNumber s`.
+#define TRUEVEC_PARAMETERS(types, ...)                                               \
+  TRUEVEC_SIXTH(__VA_ARGS__, TRUEVEC_FIVE, TRUEVEC_FOUR, TRUEVEC_THREE, TRUEVEC_TWO, \
+                TRUEVEC_ONE, )                                                       \
+  (types, __VA_ARGS__)
+#define TRUEVEC_SIXTH(a, b, c, d, e, sixth, ...) sixth
+#define TRUEVEC_LIST(...) __VA_ARGS__
+#define TRUEVEC_TYPE(position, types) calls::Parameter<position, TRUEVEC_LIST types>
+#define TRUEVEC_ONE(types, a) TRUEVEC_TYPE(0, types) a
+#define TRUEVEC_TWO(types, a, b) TRUEVEC_ONE(types, a), TRUEVEC_TYPE(1, types) b
+#define TRUEVEC_THREE(types, a, b, c) TRUEVEC_TWO(types, a, b), TRUEVEC_TYPE(2, types) c
+#define TRUEVEC_FOUR(types, a, b, c, d) TRUEVEC_THREE(types, a, b, c), TRUEVEC_TYPE(3, types) d
+#define TRUEVEC_FIVE(types, a, b, c, d, e) TRUEVEC_FOUR(types, a, b, c, d), TRUEVEC_TYPE(4, types) e
 
 namespace truevec::calls {
 

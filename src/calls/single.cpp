@@ -59,14 +59,15 @@ auto best_form(Types<Args...> /*arguments*/) {
 }  // namespace
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names and types.
-#define TRUEVEC_SINGLE(function, name, count, Float)                                          \
-  formula::ResultOf<formula::Form<formula::name, Float>> function(TRUEVEC_PARAMETERS_##count( \
-      calls::Parameter, formula::name, Vec3<Float>, detail::ArgumentOf<Float>)) noexcept {    \
-    return best_form<formula::Form<formula::name, Float>>(                                    \
-        decltype(types_of(TRUEVEC_ARGUMENTS_##count))())(TRUEVEC_ARGUMENTS_##count);          \
+#define TRUEVEC_SINGLE(function, name, Float, ...)                                            \
+  formula::ResultOf<formula::Form<formula::name, Float>> function(TRUEVEC_PARAMETERS(         \
+      (formula::name, Vec3<Float>, detail::ArgumentOf<Float>), __VA_ARGS__)) noexcept {       \
+    return best_form<formula::Form<formula::name, Float>>(decltype(types_of(__VA_ARGS__))())( \
+        __VA_ARGS__);                                                                         \
   }
-#define TRUEVEC_OPERATION(name, count, parameters) \
-  TRUEVEC_SINGLE(name, name, count, float) TRUEVEC_SINGLE(f64::name, name, count, double)
+#define TRUEVEC_OPERATION(name, ...)             \
+  TRUEVEC_SINGLE(name, name, float, __VA_ARGS__) \
+  TRUEVEC_SINGLE(f64::name, name, double, __VA_ARGS__)
 #define TRUEVEC_PREDICATE TRUEVEC_OPERATION
 // NOLINTEND(bugprone-macro-parentheses)
 #include "formula/operations.def"

@@ -14,6 +14,8 @@ inline constexpr int kDoubleDigits = std::numeric_limits<double>::digits;
 // A sum that can cancel is only divided by, or has its root taken, if it is more than its magnitude
 // over this. Otherwise the estimate gives up.
 inline constexpr int kMostCancellation = 1 << 10;
+// Pairs of doubles have bits to spare for this many times more.
+inline constexpr int kMoreInPairs = 2;
 
 // Up to this count, the terms of higher order in an error bound are worth less than one rounding.
 inline constexpr int kMostRoundings = 1 << 20;
@@ -38,8 +40,9 @@ struct Facts {
 constexpr unsigned size_of(int number) { return static_cast<unsigned>(std::max(number, -number)); }
 constexpr int width_of(int number) { return 32 - std::countl_zero(size_of(number)); }
 
-constexpr int relative_roundings(const Facts& a) {
-  return a.is.relative ? a.roundings : a.roundings * kMostCancellation + 1;
+constexpr int relative_roundings(const Facts& a, bool in_pairs) {
+  return a.is.relative ? a.roundings
+                       : (a.roundings * kMostCancellation + 1) * (in_pairs ? kMoreInPairs : 1);
 }
 
 constexpr Facts facts_of_sum(const Facts& a, const Facts& b, bool adds_up) {
@@ -86,15 +89,16 @@ constexpr Facts facts_of(const Step& step, Facts a, const Facts& b, int digits) 
       return facts_of_product(a, b, step.a == step.b);
     case Op::kDivide: {
       const Facts inverse{{false, true, b.is.never_negative, false},
-                          (relative_roundings(b) + 1) * (in_pairs ? 2 : 1)};
+                          (relative_roundings(b, in_pairs) + 1) * (in_pairs ? 2 : 1)};
       return facts_of_product(a, inverse, false);
     }
     case Op::kRoot: {
-      const int before = relative_roundings(a);
+      const int before = relative_roundings(a, in_pairs);
       return {{false, true, true, false}, (in_pairs ? before : (before + 1) / 2) + 1, true};
     }
     case Op::kOneIfZero:
-      return {{a.is.exact, true, a.is.never_negative, a.is.polynomial}, relative_roundings(a)};
+      return {{a.is.exact, true, a.is.never_negative, a.is.polynomial},
+              relative_roundings(a, in_pairs)};
     case Op::kAngle:
       return {{false, true, true, false}, 16, true};
   }

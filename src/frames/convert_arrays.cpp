@@ -3,9 +3,9 @@
 #include "base/float_state.hpp"
 #include "calls/checks.hpp"
 #include "calls/staging.hpp"
-#include "calls/views.hpp"
 #include "frames/element_loops.hpp"
 #include "frames/swizzle.hpp"
+#include "frames/views.hpp"
 
 namespace truevec {
 namespace {
@@ -37,8 +37,8 @@ void swizzle(const Mapping& mapping, double numerator, double denominator,
     return frames::swizzle(in.size(), static_cast<float*>(out.data()),
                            static_cast<const float*>(in.data()), how);
   });
-  in = calls::without_first(done, in);
-  out = calls::without_first(done, out);
+  in = frames::without_first(done, in);
+  out = frames::without_first(done, out);
 }
 
 template <class Out, class In>
@@ -57,9 +57,9 @@ void convert_directions(const Mapping& mapping, Strided<const Vec3<In>> in,
 template <class T>
 void swap_last_corners(Strided<T> corners) {
   for (std::size_t i = 0; i < corners.size(); i += 3) {
-    const T second = calls::read(corners, i + 1);
-    calls::write(corners, i + 1, calls::read(corners, i + 2));
-    calls::write(corners, i + 2, second);
+    const T second = frames::read(corners, i + 1);
+    frames::write(corners, i + 1, frames::read(corners, i + 2));
+    frames::write(corners, i + 2, second);
   }
 }
 

@@ -36,8 +36,8 @@ class Each {
   TRUEVEC_OUT_OF_LINE static void run(const Mapping& shared, Strided<const From> in,
                                       Strided<To> out, Conversion convert) {
     const Mapping mapping = shared;
-    const auto* from = calls::address_of(in, 0);
-    auto* to = calls::address_of(out, 0);
+    const auto* from = address_of(in, 0);
+    auto* to = address_of(out, 0);
     const std::size_t count = in.size(), in_stride = in.stride(), out_stride = out.stride();
     for (std::size_t i = 0; i < count; ++i) {
       const auto triples = convert(mapping, [&](std::size_t n) {

@@ -1,9 +1,9 @@
 // Compiles the loops over elements for scalars and for AVX2, and picks one at run time.
 #include "frames/element_loops.hpp"
 
-#include "calls/views.hpp"
 #include "frames/geometry.hpp"
 #include "frames/mapping_codes.hpp"
+#include "frames/views.hpp"
 #include "simd/dispatch.hpp"
 
 #undef HWY_TARGET_INCLUDE

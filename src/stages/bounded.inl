@@ -6,13 +6,12 @@ struct Sized {
 };
 
 // What a quotient or root may take: NaN for a sum that has cancelled too far.
-template <formula::Traits Is, class Num>
+template <formula::Traits Is, int Most = formula::kMostCancellation, class Num>
 Num well_conditioned(const Num& value, const Num& magnitude) {
   if constexpr (Is.relative) {
     return value;
   } else {
-    return select_less(magnitude, abs(value) * Num(formula::kMostCancellation), value,
-                       Num(kNotKnown));
+    return select_less(magnitude, abs(value) * Num(Most), value, Num(kNotKnown));
   }
 }
 

@@ -9,6 +9,7 @@ struct SizedPair {
 template <class Num>
 struct BoundedPairs {
   static constexpr bool kFuses = false;
+  static constexpr int kMostCancellation = formula::kMostCancellation * formula::kMoreInPairs;
   using Value = SizedPair<Num>;
 
   // A sum with -0 costs nothing.
@@ -32,7 +33,7 @@ struct BoundedPairs {
     } else if constexpr (R.op == Op::kDivide) {
       return product<R, false>(a, inverse<R.b>(b));
     } else {
-      const Num operand = well_conditioned<R.a>(a.high, a.magnitude);
+      const Num operand = well_conditioned<R.a, kMostCancellation>(a.high, a.magnitude);
       if constexpr (R.op == Op::kOneIfZero)
         return sized<R>(one_if_zero<R.a>(operand), a.low, operand);
       const Num high = sqrt(operand);
@@ -62,7 +63,8 @@ struct BoundedPairs {
 
   template <formula::Traits Is>
   static Value inverse(const Value& a) {
-    const Num operand = well_conditioned<Is>(a.high, a.magnitude), high = Num(1) / operand;
+    const Num operand = well_conditioned<Is, kMostCancellation>(a.high, a.magnitude),
+              high = Num(1) / operand;
     const Num low = minus_product(remainder_of(Num(1), high, operand), high, a.low) * high;
     return {high, low, Is.never_negative ? high : abs(high)};
   }

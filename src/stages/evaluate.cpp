@@ -2,7 +2,7 @@
 
 namespace truevec::scalar {
 
-#define TRUEVEC_OPERATION(name, count, parameters)                          \
+#define TRUEVEC_OPERATION(name, ...)                                        \
   TRUEVEC_OUT_OF_LINE_STAGES(template, formula::Form<formula::name, float>) \
   TRUEVEC_OUT_OF_LINE_STAGES(template, formula::Form<formula::name, double>)
 #define TRUEVEC_PREDICATE TRUEVEC_OPERATION

@@ -162,7 +162,7 @@ TRUEVEC_OUT_OF_LINE typename F::Results evaluate_out_of_line(
 #define TRUEVEC_OUT_OF_LINE_STAGES(how, ...)                                                     \
   how __VA_ARGS__::Results later_stages<__VA_ARGS__>(const __VA_ARGS__::Inputs&, bool) noexcept; \
   how __VA_ARGS__::Results evaluate_out_of_line<__VA_ARGS__>(const __VA_ARGS__::Inputs&) noexcept;
-#define TRUEVEC_OPERATION(name, count, parameters)                                 \
+#define TRUEVEC_OPERATION(name, ...)                                               \
   TRUEVEC_OUT_OF_LINE_STAGES(extern template, formula::Form<formula::name, float>) \
   TRUEVEC_OUT_OF_LINE_STAGES(extern template, formula::Form<formula::name, double>)
 #define TRUEVEC_PREDICATE TRUEVEC_OPERATION

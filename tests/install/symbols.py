@@ -24,5 +24,5 @@ def unmarked(symbols: list[str], headers: Path) -> list[str]:
     text = re.sub(r"//.*", "", "".join(path.read_text() for path in headers.glob("*.hpp")))
     classes = "|".join(re.findall(r"(?:class|struct) TRUEVEC_API (\w+)", text))
     functions = "|".join(re.findall(r"TRUEVEC_API\s[^;{(]*?(\w+)\(", text))
-    marked = re.compile(rf"truevec::(detail::)?(({classes})::~?\w+|({functions})(::\4)?)")
+    marked = re.compile(rf"truevec::(detail::|f64::)?(({classes})::~?\w+|({functions})(::\4)?)")
     return [symbol for symbol in symbols if not marked.fullmatch(qualified_name(symbol))]

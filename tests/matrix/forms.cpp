@@ -102,9 +102,9 @@ Forms vector_forms(Result (* /*in_doubles*/)(Args...), Single single, Array arra
       vector_forms<Float>(f64::name, TRUEVEC_CALL(single_name), TRUEVEC_CALL(array_name));
 
 void add_vector_operations(std::map<std::string, Forms>& all) {
-#define TRUEVEC_OPERATION(name, count, parameters) \
+#define TRUEVEC_OPERATION(name, ...) \
   TRUEVEC_FORMS(float, name, "", name, name) TRUEVEC_FORMS(double, name, ":f64", name, name)
-#define TRUEVEC_PREDICATE(name, count, parameters)  \
+#define TRUEVEC_PREDICATE(name, ...)                \
   TRUEVEC_FORMS(float, name, "", name, each_##name) \
   TRUEVEC_FORMS(double, name, ":f64", f64::name, each_##name)
 #include "../../src/formula/operations.def"

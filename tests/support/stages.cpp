@@ -5,7 +5,7 @@ namespace truevec::test {
 const std::map<std::string, Probe>& probes() {
   static const auto kProbes = [] {
     std::map<std::string, Probe> all;
-#define TRUEVEC_OPERATION(name, count, parameters) add_probes<formula::name>(all, #name);
+#define TRUEVEC_OPERATION(name, ...) add_probes<formula::name>(all, #name);
 #define TRUEVEC_PREDICATE TRUEVEC_OPERATION
 #include "formula/operations.def"
     return all;

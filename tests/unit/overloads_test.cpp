@@ -22,10 +22,17 @@ T dot(Vec3<T> /*a*/, Vec3<T> /*b*/) {
   return 7;
 }
 
+int length(auto /*v*/) { return 7; }
+int distance(const auto& /*a*/, const auto& /*b*/) { return 7; }
+int operator-(const auto& /*a*/, const Vec3d& /*b*/) { return 7; }
+template <class V>
+requires(sizeof(V) > 1) int cross(V /*a*/, V /*b*/) { return 7; }
+
 TEST(ReleasedSpellings, AProgramsOwnFunctionsForDoublesStillWin) {
   const Vec3d v{1, 2, 3};
   EXPECT_EQ(v + v, (Vec3d{7, 7, 7}));
   EXPECT_EQ(dot(v, v), 7);
+  EXPECT_EQ((std::array{length(v), distance(v, v), v - v, cross(v, v)}), (std::array{7, 7, 7, 7}));
 }
 
 }  // namespace own

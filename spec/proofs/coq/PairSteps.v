@@ -311,16 +311,16 @@ Proof.
   intros A FA. unfold well_conditioned. destruct (is_relative a); [now right |]. intros F.
   destruct (parts_moderate A FA) as (BH%below_abs & _).
   destruct A as [[FH H] L [FM _] Size Near Exact _ Sign]. apply counts_modest in FA.
-  assert (below 10 (Const 1024 0)) by now apply below_constant.
-  assert (Test : stored (Mul (Abs (high a)) (Const 1024 0))) by stored_below 940%Z.
+  assert (below 11 (Const 2048 0)) by now apply below_constant.
+  assert (Test : stored (Mul (Abs (high a)) (Const 2048 0))) by stored_below 940%Z.
   destruct Test as [Test _].
-  destruct (Rle_or_lt (value (Mul (Abs (high a)) (Const 1024 0))) (value (magnitude a)))
+  destruct (Rle_or_lt (value (Mul (Abs (high a)) (Const 2048 0))) (value (magnitude a)))
     as [| Less];
     [left; now right | right].
   eapply sized_tracks; try easy; [apply Rle_refl | apply stored_zero |]. intros _.
-  cbn [computed] in Less |- *. replace (1024 * pow2 0) with (pow2 10) in Less by (simpl; lra).
+  cbn [computed] in Less |- *. replace (2048 * pow2 0) with (pow2 11) in Less by (simpl; lra).
   rewrite rnd_double in Less by (apply times_power_is_double; auto using generic_format_abs; easy).
-  change (pow2 10) with 1024 in Less. rewrite !mult_IZR. apply Rlt_le in Less.
+  change (pow2 11) with 2048 in Less. rewrite !mult_IZR. apply Rlt_le in Less.
   pose proof (Rmult_le_compat_l _ _ _ (proj1 (proj1 FA)) Less).
   pose proof (Rmult_le_compat_l _ _ _ (proj1 (proj2 FA)) Less). linear.
 Qed.

@@ -59,8 +59,8 @@ Definition product (fused is_square : bool) (a b : pair) : pair :=
 
 Definition well_conditioned (a : pair) : pair :=
   if is_relative a then a else
-  sized (OnlyIfLess (magnitude a) (Mul (Abs (high a)) (Const 1024 0)) (high a)) (low a) Zero
-        (is_exact a) true (never_negative a) (1024 * low_size a) (1024 * error a).
+  sized (OnlyIfLess (magnitude a) (Mul (Abs (high a)) (Const 2048 0)) (high a)) (low a) Zero
+        (is_exact a) true (never_negative a) (2048 * low_size a) (2048 * error a).
 
 (* These three take a pair that is well conditioned. *)
 Definition inverse (fused : bool) (a : pair) : pair :=

@@ -50,7 +50,7 @@ void list(const std::string& name, Result (* /*formula*/)(Shapes...), const auto
 
 int main() {
   using namespace truevec;
-#define TRUEVEC_OPERATION(name, count, parameters) \
+#define TRUEVEC_OPERATION(name, ...) \
   listing::list(#name, formula::name, [](const auto&... x) { return oracle::name(x...); });
 #define TRUEVEC_PREDICATE TRUEVEC_OPERATION
 #include "formula/operations.def"

@@ -71,7 +71,7 @@ BROKEN = [
     ("triple", True, "a dropped low term",
      changed("if constexpr (!SecondIsExact) low = plus_product(low, a.high, b.low);", "")),
     ("triangle_normal", True, "a dropped guard",
-     changed("well_conditioned<R.a>(a.high, a.magnitude)", "a.high")),
+     changed("well_conditioned<R.a, kMostCancellation>(a.high, a.magnitude)", "a.high")),
     ("dot", False, "a limit that is too wide",
      Mutation("formula/range.hpp", "kWidestExponent = 900", "kWidestExponent = 1000")),
     ("project", False, "a swapped sign in the unfused remainder",

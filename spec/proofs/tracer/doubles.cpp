@@ -68,7 +68,7 @@ void trace_in_doubles(const std::string& name) {
       #name);
 
 int main() {
-#define TRUEVEC_OPERATION(name, count, parameters) TRUEVEC_TRACE_DOUBLES(name)
+#define TRUEVEC_OPERATION(name, ...) TRUEVEC_TRACE_DOUBLES(name)
 #define TRUEVEC_PREDICATE TRUEVEC_OPERATION
 #include "formula/operations.def"
   TRUEVEC_TRACE_DOUBLES(rotate_by_any_quaternion)

@@ -2,7 +2,7 @@
 #include "forms.hpp"
 
 int main() {
-#define TRUEVEC_OPERATION(name, count, parameters) TRUEVEC_TRACE(name, float)
+#define TRUEVEC_OPERATION(name, ...) TRUEVEC_TRACE(name, float)
 #define TRUEVEC_PREDICATE TRUEVEC_OPERATION
 #include "formula/operations.def"
 }

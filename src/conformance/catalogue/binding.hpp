@@ -48,7 +48,7 @@ std::span<T> as_span_of(std::span<Byte> bytes) {
   return {reinterpret_cast<T*>(bytes.data()), bytes.size() / sizeof(T)};
 }
 
-// Names a row's parameters from a list such as "a b t".
+// Names a row's parameters from a list such as "a b t" or "a, b, t".
 template <class Number, class... Args>
 void describe_parameters(Operation& operation, const char* names) {
   std::istringstream words(names);
@@ -56,6 +56,7 @@ void describe_parameters(Operation& operation, const char* names) {
     Parameter& parameter = operation.parameters.emplace_back(
         Parameter{.name = {}, .count = count, .shared = count == 1});
     words >> parameter.name;
+    std::erase(parameter.name, ',');
     operation.argument_count += count;
   }
   operation.argument_format = kFormatOf<Number>;

@@ -32,8 +32,8 @@ std::vector<Operation> vector_rows() {
     add_vector_row(doubles, #name,                                                          \
                    VectorRow(oracle::f64::name).make(parameters, f64::name, array, array)); \
   }
-#define TRUEVEC_OPERATION(name, count, parameters) TRUEVEC_ROWS(name, name, parameters)
-#define TRUEVEC_PREDICATE(name, count, parameters) TRUEVEC_ROWS(name, each_##name, parameters)
+#define TRUEVEC_OPERATION(name, ...) TRUEVEC_ROWS(name, name, #__VA_ARGS__)
+#define TRUEVEC_PREDICATE(name, ...) TRUEVEC_ROWS(name, each_##name, #__VA_ARGS__)
 #include "formula/operations.def"
 #undef TRUEVEC_ROWS
   floats.insert(floats.end(), doubles.begin(), doubles.end());

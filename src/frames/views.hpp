@@ -6,7 +6,7 @@
 
 #include <truevec/strided.hpp>
 
-namespace truevec::calls {
+namespace truevec::frames {
 
 template <class T>
 auto* address_of(Strided<T> view, std::size_t index) {
@@ -31,4 +31,4 @@ void write(Strided<T> view, std::size_t index, const T& element) {
   std::memcpy(address_of(view, index), &element, sizeof element);
 }
 
-}  // namespace truevec::calls
+}  // namespace truevec::frames
