@@ -43,6 +43,7 @@ Local Close Scope number_scope.
 Theorem right : {together}.
 Proof.
   unfold {name}. {formulas.unfold_tactic()}.
-  repeat lazymatch goal with |- _ /\\ _ => split end; same_as_oracle.
+  repeat lazymatch goal with |- _ /\\ _ => split end;
+    (same_as_oracle || fail "the tape of {name} is not the oracle's formula").
 Qed.
 """

@@ -56,5 +56,4 @@ with exfalso_if_false := match goal with |- false = true => exfalso end.
 
 Ltac same_as_oracle :=
   to_reals; intros ? ? ? D; decompose [and] D; clear D;
-  solve [lazymatch goal with |- _ <-> _ => same_truth | |- _ => same_number end]
-  || fail "the tape is not the oracle's formula".
+  solve [lazymatch goal with |- _ <-> _ => same_truth | |- _ => same_number end].

@@ -26,19 +26,23 @@ Proof. unfold one_if_zero. now destruct Req_EM_T. Qed.
 
 Ltac not_zero := first [apply Rgt_not_eq, Rlt_gt; interval | apply Rlt_not_eq; interval].
 
+(* The outputs of a tape share most of their divisors and roots. *)
+Ltac each_condition_once :=
+  repeat match goal with
+  | |- context [?x <> 0] =>
+      lazymatch goal with _ : x <> 0 |- _ => fail | _ => assert (x <> 0) by not_zero end
+  | |- context [0 <= ?x] =>
+      lazymatch goal with _ : 0 <= x |- _ => fail | _ => assert (0 <= x) by interval end
+  end.
+
 Ltac try_example start :=
   exists (example start); split; [now apply example_is_binary32|];
   cbn [defined meaning]; unfold example;
   repeat match goal with |- context [example_integer ?i] =>
     let n := eval vm_compute in (example_integer i) in change (example_integer i) with n
   end;
-  rewrite ?one_if_zero_of_other by not_zero; repeat apply conj;
-  lazymatch goal with
-  | |- True => exact I
-  | |- _ <> _ => not_zero
-  | |- _ \/ _ => left; not_zero
-  | |- _ <= _ => interval
-  end.
+  rewrite ?one_if_zero_of_other by not_zero; each_condition_once; repeat apply conj;
+  solve [exact I | assumption | left; assumption].
 
 (* A root may be of a negative number at some of them. *)
 Ltac try_examples start :=

@@ -18,6 +18,8 @@ EXAMPLES = re.findall(r"TRUEVEC_TRACE\((\w+), float\)",
 # It is not algebraic, so its estimate has a module of its own.
 ANGLE = "angle"
 EVERY_FLOAT = 149
+# Starting Coq and auditing its axioms take longer than most formulas do, so a run has several.
+FORMULAS_PER_RUN = 6
 
 # The theorem of coq/Stages.v for each kind of graph.
 THEOREMS = {"native": "native_is_right",
@@ -35,9 +37,10 @@ def limit_of(tape: Trace) -> str:
     return f"({tape.properties.get('limit', EVERY_FLOAT)}%Z : input_limit)"
 
 
-def stage_module(stage: str, trace: Trace, tape: Trace, fused: bool) -> str:
+def stage_module(graph: str, trace: Trace, tape: Trace, fused: bool) -> str:
     """One theorem, `right`, for all the outputs. The kernel runs each check, once, at Qed."""
-    formulas, terms = Formulas("formula", *tape.outputs), Terms("step", *trace.outputs)
+    form, stage = graph.split(".")
+    formulas, terms = Formulas(f"{form}_", *tape.outputs), Terms(f"{stage}_", *trace.outputs)
     if stage == "native":
         claims = [f"is_one_instruction {formulas[output]} {terms[step]}"
                   for output, step in zip(tape.outputs, trace.outputs, strict=True)]
@@ -64,19 +67,20 @@ def prove_modules(modules: list[str]) -> Verdict:
                [f"Part{i}.right" for i in range(len(modules))])
 
 
-def prove_formula(name: str) -> Verdict:
-    """All in one run of Coq, whose start and audit take longer than most of these checks."""
-    modules = []
+def modules_of(name: str) -> Iterator[str]:
     if name not in EXAMPLES:
-        modules.append(oracle_module(name, traces("operations", fused=False)[f"{name}.tape"]))
+        yield oracle_module(name, traces("operations", fused=False)[f"{name}.tape"])
     for fused in (False, True) if name != ANGLE else ():
         graphs = traces(program_of(name), fused=fused)
         for graph, trace in graphs.items():
             form, stage = graph.split(".")
             # The quick test's module compares an approximation with the estimate.
             if form in (name, f"{name}_x") and stage not in ("tape", "approximate"):
-                modules.append(stage_module(stage, trace, graphs[f"{form}.tape"], fused))
-    return prove_modules(modules)
+                yield stage_module(graph, trace, graphs[f"{form}.tape"], fused)
+
+
+def prove_formulas(names: list[str]) -> Verdict:
+    return prove_modules([module for name in names for module in modules_of(name)])
 
 
 def prove_broken(graph: str, mutation: Mutation) -> Verdict:
@@ -85,7 +89,7 @@ def prove_broken(graph: str, mutation: Mutation) -> Verdict:
     graphs = traces(program_of(name), mutation, fused=True, only=name)
     tape = graphs[f"{name}.tape"]
     return prove_modules([oracle_module(name, tape) if stage == "tape" else
-                          stage_module(stage, graphs[graph], tape, True)])
+                          stage_module(graph, graphs[graph], tape, True)])
 
 
 def hypotheses_can_be_met() -> Verdict:
@@ -154,8 +158,10 @@ BROKEN = [
 def obligations() -> Iterator[Obligation]:
     yield Obligation("every operation is listed", every_operation_is_listed)
     yield Obligation("some input meets the hypotheses", hypotheses_can_be_met)
-    for name in (*formula_names(), *EXAMPLES):
-        yield Obligation(name, partial(prove_formula, name))
+    names = [*formula_names(), *EXAMPLES]
+    for first in range(0, len(names), FORMULAS_PER_RUN):
+        batch = names[first:first + FORMULAS_PER_RUN]
+        yield Obligation(", ".join(batch), partial(prove_formulas, batch))
     for graph, fault, mutation in BROKEN:
         yield Obligation(f"{graph} with {fault}", partial(prove_broken, graph, mutation),
                          Expect.REJECTED)
