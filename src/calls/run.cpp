@@ -33,8 +33,16 @@ void run_in_chunks(const Loop<Float>& loop, std::span<const Operand> inputs, con
   };
   std::size_t width = staged_width(out);
   for (const Operand& in : inputs) width += staged_width(in);
-  alignas(64) std::array<Float, kBufferBytes / sizeof(Float)> buffers;
   const std::size_t count = out.front().count;
+  std::array<Float*, kMostNumbers> pointers;
+  if (packed && width == 0) {  // The usual case, in the fewest steps.
+    Float** next = pointers.data();
+    for (const Operand& in : inputs) *next++ = reinterpret_cast<Float*>(in.front().first);
+    *next = reinterpret_cast<Float*>(out.front().first);
+    return loop.packed(count, pointers.data(), next);
+  }
+
+  alignas(64) std::array<Float, kBufferBytes / sizeof(Float)> buffers;
   const std::size_t chunk =
       width == 0 ? count
                  : std::min(kLongestChunk, buffers.size() / width / kWidestBlock * kWidestBlock);
@@ -49,7 +57,6 @@ void run_in_chunks(const Loop<Float>& loop, std::span<const Operand> inputs, con
   const Staged<Float> target = stage(out);
   for (std::size_t begin = 0; begin < count; begin += chunk) {
     const std::size_t length = std::min(chunk, count - begin);
-    std::array<Float*, kMostNumbers> pointers;
     Float** outputs = pointers.data();
     for (const Staged<Float>& source : sources)
       source.read(begin, length), outputs = source.point_at(begin, outputs);

@@ -60,38 +60,40 @@ template <class Out, class In>
 template <class Origin>
 Vec3<Out> Converter<Out, In>::to_local(const Conversion& c, Passed<In> v,
                                        Passed<Origin> origin) noexcept {
-  return best_call<Wide<Out, In>::template to_local<Origin>,
-                   Plain<Out, In>::template to_local<Origin>>()(mapping_of(c), v, origin);
+  return in_local(c, v, origin);
 }
 
 template <class Out, class In>
 template <class Origin>
 Vec3<Out> Converter<Out, In>::to_world(const Conversion& c, Passed<In> v,
                                        Passed<Origin> origin) noexcept {
-  return best_call<Wide<Out, In>::template to_world<Origin>,
-                   Plain<Out, In>::template to_world<Origin>>()(mapping_of(c), v, origin);
+  return in_world(c, v, origin);
 }
 
 template <class Out, class In>
 Vec3<Out> Converter<Out, In>::in_local(const Conversion& c, Passed<In> v, Vec3f origin) noexcept {
-  return to_local<float>(c, v, origin);
+  return best_call<Wide<Out, In>::template to_local<float>,
+                   Plain<Out, In>::template to_local<float>>()(mapping_of(c), v, origin);
 }
 
 template <class Out, class In>
 Vec3<Out> Converter<Out, In>::in_local(const Conversion& c, Passed<In> v,
                                        const Vec3d& origin) noexcept {
-  return to_local<double>(c, v, origin);
+  return best_call<Wide<Out, In>::template to_local<double>,
+                   Plain<Out, In>::template to_local<double>>()(mapping_of(c), v, origin);
 }
 
 template <class Out, class In>
 Vec3<Out> Converter<Out, In>::in_world(const Conversion& c, Passed<In> v, Vec3f origin) noexcept {
-  return to_world<float>(c, v, origin);
+  return best_call<Wide<Out, In>::template to_world<float>,
+                   Plain<Out, In>::template to_world<float>>()(mapping_of(c), v, origin);
 }
 
 template <class Out, class In>
 Vec3<Out> Converter<Out, In>::in_world(const Conversion& c, Passed<In> v,
                                        const Vec3d& origin) noexcept {
-  return to_world<double>(c, v, origin);
+  return best_call<Wide<Out, In>::template to_world<double>,
+                   Plain<Out, In>::template to_world<double>>()(mapping_of(c), v, origin);
 }
 
 template <class Out, class In>
