@@ -3,6 +3,7 @@
 #include <benchmark/benchmark.h>
 
 #include "conformance/generate/random.hpp"
+#include "conformance/generate/request.hpp"
 
 namespace truevec::bench {
 namespace {
@@ -17,9 +18,11 @@ std::vector<Request> smooth_requests(const Operation& operation, std::size_t cou
   conformance::Random random(1, {}, 0);
   std::vector<Request> requests(count, {.operation = &operation, .arguments = {}});
   for (Request& request : requests) {
+    const conformance::Format format = operation.argument_format;
     for (std::size_t i = 0; i < operation.argument_count; ++i)
-      request.arguments.emplace_back(smooth_coordinate(random));
-    if (operation.parameters.back().shared) request.arguments.back() = conformance::Value(0.37f);
+      request.arguments.push_back(conformance::nearest_value(random.uniform(-10, 10), format));
+    if (operation.parameters.back().shared)
+      request.arguments.back() = conformance::nearest_value(0.37, format);
   }
   return requests;
 }
@@ -44,7 +47,7 @@ Workload::Workload(std::span<const Request> requests)
     for_peers_.vectors.at(i) = arrays_.inputs[i].data();
   for (const Request& request : requests)
     scalars_->push_back(static_cast<float>(request.arguments.back().to_double()));
-  arrays_.scalars = *scalars_;
+  arrays_.scalars = std::as_bytes(std::span(*scalars_));
   for_peers_.scalars = scalars_->data();
 }
 

@@ -8,6 +8,7 @@ find_library(MPFR_LIBRARY mpfr REQUIRED)
 
 add_library(test_support STATIC support/generators.cpp support/main.cpp support/stages.cpp)
 truevec_strict_target(test_support)
+target_compile_options(test_support PRIVATE -O1)
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC TRUEVEC_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC truevec_conformance GTest::gmock rapidcheck hwy::hwy ${MPFR_LIBRARY})
@@ -22,6 +23,7 @@ foreach(folder properties unit)
   add_test(NAME ${folder} COMMAND ${folder}_test --gtest_brief=1)
 endforeach()
 
+set_source_files_properties(unit/overloads_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # It sees only public names.
 target_link_libraries(unit_test PRIVATE truevec::gevec3d truevec::kaim glm::glm Eigen3::Eigen)
 
 add_test(NAME c_consumer COMMAND ${CMAKE_CTEST_COMMAND}
@@ -63,7 +65,7 @@ function(add_careless_caller name library)
   target_link_libraries(${name} PRIVATE ${library})
 endfunction()
 
-file(GLOB sources CONFIGURE_DEPENDS ../src/exact/*.cpp ../src/single/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS ../src/calls/single.cpp ../src/exact/*.cpp ../src/simd/*.cpp ../src/stages/*.cpp)
 add_library(truevec_unoptimised STATIC ${sources})
 truevec_strict_target(truevec_unoptimised)
 target_include_directories(truevec_unoptimised PUBLIC ${PROJECT_SOURCE_DIR}/include)

@@ -18,6 +18,17 @@ void check_room(std::size_t size, std::string_view what) {
   if (size == Mesh::kMostElements) throw Error("the mesh has more than {} {}", size, what);
 }
 
+// For the words of one text.
+bool mixes_commas_and_spaces(Words words) {
+  bool has_bare_comma = false, has_only_spaces = false;
+  for (std::size_t i = 1; i < words.size(); ++i) {
+    const std::string_view gap(words[i - 1].data() + words[i - 1].size(), words[i].data());
+    has_bare_comma = has_bare_comma || gap == ",";
+    has_only_spaces = has_only_spaces || trimmed(gap).empty();
+  }
+  return has_bare_comma && has_only_spaces;
+}
+
 // OBJ separates words by spaces. Commas are taken too, unless one may be inside a number, where it
 // would pass for a weight, a colour or a further corner.
 std::vector<std::string_view> split_operands(std::string_view text) {
@@ -33,6 +44,10 @@ std::vector<std::string_view> split_operands(std::string_view text) {
     throw Error("{} may have a thousands separator: remove it, or write a space after the comma",
                 quote(field));
   }
+  if (words.size() > 3 && mixes_commas_and_spaces(words))
+    throw Error(
+        "a comma may be inside a number here: separate all the numbers by spaces, or all by "
+        "commas");
   return words;
 }
 
@@ -43,6 +58,13 @@ float parse_coordinate(std::string_view word) {
   if (!fault.empty() && std::isinf(value.as<float>())) throw Error("{}", fault);
   warn_of_range_fault(word, value);
   return value.as<float>();
+}
+
+// Bits are always a float's, and what was too small for a float is zero, as the warning said.
+double as_double_coordinate(std::string_view word, float as_float) {
+  const bool is_bits = word.find_first_of("xX") != std::string_view::npos &&
+                       word.find_first_of("pP") == std::string_view::npos;
+  return is_bits || as_float == 0 ? as_float : parse_value(word, Format::kBinary64).as<double>();
 }
 
 // After x y z may come a weight, a colour, or a colour with its alpha.
@@ -58,6 +80,8 @@ void add_vertex(Words words, Mesh& mesh) {
   }
   check_room(mesh.vertices.size(), "vertices");
   mesh.vertices.push_back({numbers[0], numbers[1], numbers[2]});
+  const auto in_doubles = [&](std::size_t i) { return as_double_coordinate(words[i], numbers[i]); };
+  mesh.double_vertices.push_back({in_doubles(0), in_doubles(1), in_doubles(2)});
 }
 
 // A corner is v, v/vt, v//vn or v/vt/vn. A negative index counts back from the latest vertex.
@@ -97,6 +121,12 @@ bool is_vertex_or_face(std::string_view statement) {
   return (keyword == "v" || keyword == "f") && keyword != statement;
 }
 
+// Or a damaged one, such as `V 1 2 3` or `v1 2 3`, which must then be refused.
+bool resembles_vertex_or_face(std::string_view line) {
+  return line.size() > 1 && line.find_first_of("vVfF") == 0 &&
+         std::string_view(" \t\\,;+-.0123456789").find(line[1]) != std::string_view::npos;
+}
+
 // Any other keyword is skipped, but a damaged `v` line must not be: it would shift every index.
 void add_statement(std::string_view statement, Mesh& mesh) {
   const std::string_view keyword = keyword_of(statement);
@@ -121,7 +151,7 @@ Mesh read_mesh(const std::string& path) {
   const auto parse = [&](std::string_view line) {
     const std::string_view content = content_of(line);
     // The backslash of `g C:\models\` ends a path, and continues nothing.
-    if (!is_vertex_or_face(statement) && is_vertex_or_face(content)) finish_statement();
+    if (!is_vertex_or_face(statement) && resembles_vertex_or_face(content)) finish_statement();
     statement += content;
     if (statement.size() > LineReader::kLongestLine) {
       throw Error("the continued line is longer than {} bytes", LineReader::kLongestLine);
