@@ -57,7 +57,9 @@ struct Results {
     return {(*this)(v.x)[0], (*this)(v.y)[0], (*this)(v.z)[0]};
   }
   conformance::Values operator()(bool truth) const {
-    return conformance::Values(1, conformance::Value(truth));
+    conformance::Values values;  // A braced list of one draws a false warning from GCC 12.
+    values.emplace_back(truth);
+    return values;
   }
 
   conformance::Format format;
