@@ -5,12 +5,8 @@
 //   bool ok = truevec::f64::is_valid(a);                 // The predicates are only in f64.
 #pragma once
 
-#include <concepts>
-
-#include <truevec/export.hpp>
-#include <truevec/number_views.hpp>
-#include <truevec/status.hpp>
-#include <truevec/vec3_views.hpp>
+#include <truevec/declare.hpp>
+#include <truevec/operations.hpp>
 
 namespace truevec {
 
@@ -49,85 +45,30 @@ namespace f64 {
 
 }  // namespace f64
 
-// Each of those but the predicates also has its name in truevec, for calls with a Vec3d. These are
-// the weakest of overloads: bare braces stay floats, and a program's own function for Vec3d, even a
-// generic one, takes precedence. That is what the empty pack and the Operand are for.
+// Each of those but the predicates also has its name in truevec, for a Vec3d, and for other
+// libraries' vectors of floats or doubles.
 
-#define TRUEVEC_UNWRAP(...) __VA_ARGS__
-#define TRUEVEC_FORWARD(Result, name, parameters, ...)                        \
-  template <class A = Vec3d, class B = Vec3d, class C = Vec3d, class... None> \
-  requires std::same_as<void(A, B, C, None...), void(Vec3d, Vec3d, Vec3d)>    \
-  [[nodiscard]] Result name(TRUEVEC_UNWRAP parameters, None...) noexcept {    \
-    return f64::name(__VA_ARGS__);                                            \
-  }
-
-TRUEVEC_FORWARD(Vec3d, add, (A a, B b), a, b)
-TRUEVEC_FORWARD(Vec3d, subtract, (A a, B b), a, b)
-TRUEVEC_FORWARD(Vec3d, negate, (A a), a)
-TRUEVEC_FORWARD(Vec3d, scale, (A a, DoubleArgument s), a, s)
-TRUEVEC_FORWARD(Vec3d, add_scaled, (A a, B b, DoubleArgument s), a, b, s)
-TRUEVEC_FORWARD(Vec3d, lerp, (A a, B b, DoubleArgument s), a, b, s)
-TRUEVEC_FORWARD(double, dot, (A a, B b), a, b)
-TRUEVEC_FORWARD(Vec3d, cross, (A a, B b), a, b)
-TRUEVEC_FORWARD(double, triple, (A a, B b, C c), a, b, c)
-TRUEVEC_FORWARD(double, length_squared, (A a), a)
-TRUEVEC_FORWARD(double, length, (A a), a)
-TRUEVEC_FORWARD(double, distance_squared, (A a, B b), a, b)
-TRUEVEC_FORWARD(double, distance, (A a, B b), a, b)
-TRUEVEC_FORWARD(Vec3d, normalize, (A a), a)
-TRUEVEC_FORWARD(Vec3d, reflect, (A a, B b), a, b)
-TRUEVEC_FORWARD(Vec3d, reflect_scaled, (A a, B b, DoubleArgument s), a, b, s)
-TRUEVEC_FORWARD(Vec3d, project, (A a, B b), a, b)
-TRUEVEC_FORWARD(double, projection_length, (A a, B b), a, b)
-TRUEVEC_FORWARD(double, cos_angle, (A a, B b), a, b)
-TRUEVEC_FORWARD(double, angle, (A a, B b), a, b)
-TRUEVEC_FORWARD(Vec3d, triangle_normal, (A a, B b, C c), a, b, c)
-
-#undef TRUEVEC_FORWARD
-#undef TRUEVEC_UNWRAP
-
-namespace detail {
-
-struct Operand : Vec3d {
-  Operand(const Vec3d& v) noexcept : Vec3d(v) {}
-  Operand(double first, double second, double third) noexcept : Vec3d{first, second, third} {}
-};
-
-}  // namespace detail
-
-template <class = void>
-[[nodiscard]] Vec3d operator+(detail::Operand a, detail::Operand b) noexcept {
-  return f64::add(a, b);
-}
-template <class = void>
-[[nodiscard]] Vec3d operator-(detail::Operand a, detail::Operand b) noexcept {
-  return f64::subtract(a, b);
-}
-template <class = void>
-[[nodiscard]] Vec3d operator-(detail::Operand v) noexcept {
-  return f64::negate(v);
-}
-template <class = void>
-[[nodiscard]] Vec3d operator*(detail::Operand v, DoubleArgument s) noexcept {
-  return f64::scale(v, s);
-}
-template <class = void>
-[[nodiscard]] Vec3d operator*(DoubleArgument s, detail::Operand v) noexcept {
-  return f64::scale(v, s);
-}
-
-template <class = void>
-Vec3d& operator+=(Vec3d& a, detail::Operand b) noexcept {
-  return a = f64::add(a, b);
-}
-template <class = void>
-Vec3d& operator-=(Vec3d& a, detail::Operand b) noexcept {
-  return a = f64::subtract(a, b);
-}
-template <class = void>
-Vec3d& operator*=(Vec3d& v, DoubleArgument s) noexcept {
-  return v = f64::scale(v, s);
-}
+TRUEVEC_FORWARD(Vec3, add, (Vec3, a), (Vec3, b))
+TRUEVEC_FORWARD(Vec3, subtract, (Vec3, a), (Vec3, b))
+TRUEVEC_FORWARD(Vec3, negate, (Vec3, v))
+TRUEVEC_FORWARD(Vec3, scale, (Vec3, v), (Number, s))
+TRUEVEC_FORWARD(Vec3, add_scaled, (Vec3, a), (Vec3, b), (Number, s))
+TRUEVEC_FORWARD(Vec3, lerp, (Vec3, a), (Vec3, b), (Number, t))
+TRUEVEC_FORWARD(Number, dot, (Vec3, a), (Vec3, b))
+TRUEVEC_FORWARD(Vec3, cross, (Vec3, a), (Vec3, b))
+TRUEVEC_FORWARD(Number, triple, (Vec3, a), (Vec3, b), (Vec3, c))
+TRUEVEC_FORWARD(Number, length_squared, (Vec3, v))
+TRUEVEC_FORWARD(Number, length, (Vec3, v))
+TRUEVEC_FORWARD(Number, distance_squared, (Vec3, a), (Vec3, b))
+TRUEVEC_FORWARD(Number, distance, (Vec3, a), (Vec3, b))
+TRUEVEC_FORWARD(Vec3, normalize, (Vec3, v))
+TRUEVEC_FORWARD(Vec3, reflect, (Vec3, v), (Vec3, n))
+TRUEVEC_FORWARD(Vec3, reflect_scaled, (Vec3, v), (Vec3, n), (Number, s))
+TRUEVEC_FORWARD(Vec3, project, (Vec3, v), (Vec3, n))
+TRUEVEC_FORWARD(Number, projection_length, (Vec3, v), (Vec3, n))
+TRUEVEC_FORWARD(Number, cos_angle, (Vec3, a), (Vec3, b))
+TRUEVEC_FORWARD(Number, angle, (Vec3, a), (Vec3, b))
+TRUEVEC_FORWARD(Vec3, triangle_normal, (Vec3, a), (Vec3, b), (Vec3, c))
 
 // The array forms.
 

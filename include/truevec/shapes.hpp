@@ -1,4 +1,4 @@
-// What a frame conversion can carry besides a vector. All are plain structs without padding.
+// The types besides vectors. All are plain structs without padding.
 #pragma once
 
 #include <truevec/vec3.hpp>
@@ -44,5 +44,22 @@ struct Transform {
 
   friend bool operator==(const Transform&, const Transform&) = default;
 };
+
+/// Four columns of four rows. It takes the point v to x v.x + y v.y + z v.z + w.
+template <class T>
+struct Matrix4 {
+  struct Column {
+    T x, y, z, w;
+
+    friend bool operator==(const Column&, const Column&) = default;
+  };
+
+  Column x, y, z, w;
+
+  friend bool operator==(const Matrix4&, const Matrix4&) = default;
+};
+
+/// An exact sign. It is undefined if an input is infinite or NaN.
+enum class Sign : signed char { negative = -1, zero = 0, positive = 1, undefined = 2 };
 
 }  // namespace truevec

@@ -7,9 +7,11 @@
 #include <truevec/convert_arrays.hpp>
 #include <truevec/doubles.hpp>
 #include <truevec/frame.hpp>
+#include <truevec/geometry.hpp>
 #include <truevec/number_views.hpp>
 #include <truevec/operations.hpp>
 #include <truevec/operators.hpp>
+#include <truevec/shape_views.hpp>
 #include <truevec/shapes.hpp>
 #include <truevec/simd_target.hpp>
 #include <truevec/status.hpp>

@@ -6,7 +6,8 @@
 
 #include "formula/patterns.hpp"
 #include "formula/range.hpp"
-#include "formula/vectors.hpp"
+#include "formula/rotations.hpp"
+#include "formula/triangles.hpp"
 
 namespace truevec::formula {
 
@@ -32,7 +33,9 @@ struct Form : Signature<decltype(Formula)> {
   static constexpr int kLimit = limit_of<Float>(kTape, kFacts);
 
   static constexpr bool kIsDouble = std::is_same_v<Float, double>;
-  static constexpr bool kIsPredicate = std::is_same_v<typename Form::Result, Condition>;
+  static constexpr bool kIsSign = std::is_same_v<typename Form::Result, Signum>;
+  // Its outputs are slacks.
+  static constexpr bool kIsPredicate = kIsSign || std::is_same_v<typename Form::Result, Condition>;
   static constexpr bool kIsAlgebraic = kTape.steps[kTape.outputs[0]].op != Op::kAngle;
 
   template <class T>
@@ -41,15 +44,23 @@ struct Form : Signature<decltype(Formula)> {
   using PerOutput = std::array<T, kTape.output_count>;
 
   using Inputs = PerInput<Float>;
-  // A predicate's one result is 0 or 1.
+  // A predicate's one result is 0 or 1, and a sign's is -1, 0, 1 or NaN.
   static constexpr std::size_t kResultCount = kIsPredicate ? 1 : kTape.output_count;
   using Results = std::array<Float, kResultCount>;
 };
 
-// A Symbol, Vector or Condition, as the numbers of a format.
+// A shape of symbols, as the numbers of a format.
 template <class Shape, class Float>
-using InFormat = std::conditional_t<std::is_same_v<Shape, Vector>, Vec3<Float>,
-                                    std::conditional_t<std::is_same_v<Shape, Symbol>, Float, bool>>;
+struct Reformatted : std::type_identity<Float> {};
+template <template <class> class Shape, class Number, class Float>
+struct Reformatted<Shape<Number>, Float> : std::type_identity<Shape<Float>> {};
+template <class Float>
+struct Reformatted<Condition, Float> : std::type_identity<bool> {};
+template <class Float>
+struct Reformatted<Signum, Float> : std::type_identity<Sign> {};
+
+template <class Shape, class Float>
+using InFormat = typename Reformatted<Shape, Float>::type;
 
 template <class F>
 using ResultOf = InFormat<typename F::Result, typename F::Float>;

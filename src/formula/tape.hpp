@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <span>
 
-#include <truevec/vec3.hpp>
+#include <truevec/shapes.hpp>
 
 namespace truevec::formula {
 
@@ -39,7 +39,7 @@ struct Step {
 // The axis of an input that is no part of a vector.
 inline constexpr int kNoAxis = 3;
 
-inline constexpr std::size_t kMostSteps = 96, kMostOutputs = 16;
+inline constexpr std::size_t kMostSteps = 192, kMostOutputs = 16;
 
 // The inputs are the first steps. A predicate is true if none of its outputs is negative or NaN.
 struct Tape {
@@ -75,12 +75,14 @@ struct Symbol {
 };
 
 constexpr Symbol operator+(Symbol a, Symbol b) { return a.then(Op::kAdd, b); }
+constexpr Symbol operator+(int a, Symbol b) { return b.constant(a) + b; }
 constexpr Symbol operator-(Symbol a, Symbol b) { return a.then(Op::kSubtract, b); }
 constexpr Symbol operator-(Symbol a, int b) { return a - a.constant(b); }
 constexpr Symbol operator-(Symbol a) { return a.then(Op::kNegate, a); }
 constexpr Symbol operator*(Symbol a, Symbol b) { return a.then(Op::kMultiply, b); }
 constexpr Symbol operator*(int a, Symbol b) { return b.constant(a) * b; }
 constexpr Symbol operator/(Symbol a, Symbol b) { return a.then(Op::kDivide, b); }
+constexpr Symbol operator/(Symbol a, int b) { return a / a.constant(b); }
 constexpr Symbol abs(Symbol a) { return a.then(Op::kAbs, a); }
 constexpr Symbol sqrt(Symbol a) { return a.then(Op::kRoot, a); }
 constexpr Symbol one_if_zero(Symbol a) { return a.then(Op::kOneIfZero, a); }
@@ -98,11 +100,34 @@ constexpr Condition operator&&(Condition all, const Condition& more) {
   return all;
 }
 
+// What a formula returns for the sign of a number.
+struct Signum {
+  Symbol slack;
+};
+
+constexpr Signum sign(Symbol a) { return {a.then(Op::kSlack, a.constant(0))}; }
+
 using Vector = Vec3<Symbol>;
 
 // Visits the symbols of a shape, each with its axis.
 constexpr void each(Symbol& symbol, auto visit) { visit(symbol, kNoAxis); }
 constexpr void each(Vector& v, auto visit) { visit(v.x, 0), visit(v.y, 1), visit(v.z, 2); }
+constexpr void each(Signum& signum, auto visit) { visit(signum.slack, kNoAxis); }
+constexpr void each_of_four(auto& whole, auto visit) {
+  for (Symbol* symbol : {&whole.x, &whole.y, &whole.z, &whole.w}) visit(*symbol, kNoAxis);
+}
+constexpr void each(Quaternion<Symbol>& q, auto visit) { each_of_four(q, visit); }
+constexpr void each(Matrix4<Symbol>& m, auto visit) {
+  for (auto* column : {&m.x, &m.y, &m.z, &m.w}) each_of_four(*column, visit);
+}
+constexpr void each(Matrix3<Symbol>& m, auto visit) {
+  for (Vector* column : {&m.x, &m.y, &m.z}) {
+    for (Symbol* symbol : {&column->x, &column->y, &column->z}) visit(*symbol, kNoAxis);
+  }
+}
+constexpr void each(Transform<Symbol>& x, auto visit) {
+  each(x.matrix, visit), each(x.translation, visit);
+}
 template <std::size_t Count>
 constexpr void each(std::array<Symbol, Count>& symbols, auto visit) {
   for (Symbol& symbol : symbols) visit(symbol, kNoAxis);
