@@ -1,4 +1,5 @@
-file(GLOB sources CONFIGURE_DEPENDS calls/*.cpp exact/*.cpp frames/*.cpp simd/*.cpp stages/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS
+  calls/*.cpp composed/*.cpp exact/*.cpp frames/*.cpp simd/*.cpp stages/*.cpp sums/*.cpp)
 add_library(truevec ${sources})
 truevec_library(truevec)
 truevec_public_target(truevec truevec)

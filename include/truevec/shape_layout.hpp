@@ -1,5 +1,6 @@
 // Recognises other libraries' quaternions and matrices, but only where the type itself shows the
-// order of its numbers. So a std::array<float, 4> is no quaternion, nor a row-major matrix a matrix.
+// order of its numbers. So a std::array<float, 4> is no quaternion, nor a row-major matrix a
+// matrix.
 #pragma once
 
 #include <cstring>
@@ -25,12 +26,13 @@ concept HasXyzw = HasSmallXyz<T, Number> && requires(T& q) {
 
 template <class T, class Number, int Rows, int Columns>
 concept IsEigenMatrix = std::same_as<typename T::PlainObject, T> &&
-    std::same_as<typename T::Scalar, Number> &&(T::RowsAtCompileTime == Rows) &&
-    (T::ColsAtCompileTime == Columns) && (T::IsRowMajor == 0);
+                        std::same_as<typename T::Scalar, Number> &&(T::RowsAtCompileTime == Rows) &&
+                        (T::ColsAtCompileTime == Columns) && (T::IsRowMajor == 0);
 
 template <class T, class Number, int Rows, int Columns>
 concept IsGlmMatrix = std::same_as<typename T::value_type, Number> &&
-    (T::col_type::length() == Rows) && (T::row_type::length() == Columns);
+                      (T::col_type::length() == Rows) &&
+                      (T::row_type::length() == Columns);
 
 // The last is an Eigen::Transform, which holds just its matrix.
 template <class T, class Number, int Rows, int Columns>

@@ -13,11 +13,11 @@ const char* simd_target() noexcept { return calls::best_loops(0.0f).target; }
 // clang-format off
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names and types.
 #define TRUEVEC_HEAD(function, name, Float, Number, Out, ...)                             \
-  Status function(TRUEVEC_PARAMETERS((formula::name, Vec3Input<Float>, Number), __VA_ARGS__), \
-                  calls::Output<formula::name, Vec3Output<Float>, Out> out) noexcept
+  Status function(TRUEVEC_PARAMETERS((ByShape<formula::name, Vec3Input<Float>, Number>), __VA_ARGS__), \
+                  calls::ByShape<formula::name, Vec3Output<Float>, Out>::Result out) noexcept
 #define TRUEVEC_DEFINE(function, name, Float, Number, Out, ...)        \
   TRUEVEC_HEAD(function, name, Float, Number, Out, __VA_ARGS__) {      \
-    return calls::run(&calls::Loops<Float>::name, {__VA_ARGS__}, out); \
+    return calls::run(calls::best_loops(Float()).name, {__VA_ARGS__}, out); \
   }
 #define TRUEVEC_ANY_SHAPE(name, Float, ...)                                          \
   template <class>                                                                   \

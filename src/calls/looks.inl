@@ -1,8 +1,9 @@
 // The ways to look at a Lanes of elements, from the cheapest to the most thorough. Each gives
 // something that round_block can test.
 
-inline std::array<Lanes, 1> lanes_of(Shared number, std::size_t /*index*/) {
-  return {Lanes(double{number.value})};
+template <std::size_t Width>
+auto lanes_of(const Shared<Width>& shape, std::size_t /*index*/) {
+  return each_of(shape.numbers, [](Float number) { return Lanes(double{number}); });
 }
 inline std::array<Lanes, 3> lanes_of(Packed<const Float> vectors, std::size_t index) {
   return transposed(load_in_order(&vectors.at(index, 0)));
@@ -18,11 +19,19 @@ inline Lanes truth_of(const Lanes& slack) {
                      select_less(Lanes(-1.0), slack, Lanes(1.0), slack));
 }
 
+// -1, +0, 1 or NaN.
+inline Lanes signum_of(const Lanes& slack) {
+  const Lanes zero(0.0);
+  return select_less(slack, zero, Lanes(-1.0), select_less(zero, slack, Lanes(1.0), abs(slack)));
+}
+
 // The ends of the results.
 template <class F, std::size_t Count, std::size_t Inputs>
 auto results_of(std::array<Enclosure<Lanes>, Count> ends, const std::array<Lanes, Inputs>& inputs) {
   refuse_immoderate<F>(ends, inputs);
-  if constexpr (F::kIsPredicate) {
+  if constexpr (F::kIsSign) {
+    return std::array{Enclosure<Lanes>{signum_of(ends[0].one_end), signum_of(ends[0].other_end)}};
+  } else if constexpr (F::kIsPredicate) {
     Enclosure<Lanes> all{Lanes(1.0), Lanes(1.0)};
     for (const auto& [one, other] : ends) {
       const Lanes truth = truth_of(one);
@@ -82,10 +91,21 @@ auto look_at(std::size_t index, const Packed<const Float>& a, const Packed<const
 }
 
 // A block of floats is two Lanes.
+inline constexpr std::size_t kHalves = sizeof(double) / sizeof(Float);
+
 template <class Look>
 auto look_at_block(std::size_t index, const auto&... args) {
-  return array_of<sizeof(double) / sizeof(Float)>(
+  return array_of<kHalves>(
       [&](auto half) { return look_at<Look>(index + half * kBlock<double>, args...); });
+}
+
+// The same with one copy of the formula's code.
+template <class Look>
+auto look_at_halves_in_turn(std::size_t index, const auto&... args) {
+  std::array<decltype(look_at<Look>(index, args...)), kHalves> halves;
+  for (std::size_t half = 0; half < kHalves; ++half)
+    halves[half] = look_at<Look>(index + half * kBlock<double>, args...);
+  return halves;
 }
 
 template <class Seen>

@@ -6,13 +6,14 @@
 namespace truevec::calls {
 
 // There is always room for this many inputs and outputs, counted in numbers.
-inline constexpr std::size_t kMostNumbers = 32;
+inline constexpr std::size_t kMostNumbers = 48;
 
 template <class Float>
 struct Loop {
   using Function = void (*)(std::size_t count, const Float* const* inputs, Float* const* outputs);
 
-  // A pointer for each argument: to vectors as xyz, xyz, ..., or to one number for all elements.
+  // An operation has one of these or both.
+  // A pointer for each argument: to vectors as xyz, xyz, ..., or to one other shape for all.
   Function packed;
   // A pointer for each number of each argument, to an array of those.
   Function separated;
@@ -23,6 +24,7 @@ struct Loops {
   const char* target;
 #define TRUEVEC_OPERATION(name, ...) Loop<Float> name;
 #define TRUEVEC_PREDICATE TRUEVEC_OPERATION
+#define TRUEVEC_FORMULA TRUEVEC_OPERATION
 #include "formula/operations.def"
 };
 

@@ -1,7 +1,7 @@
 // The loops of every operation in the format TRUEVEC_FLOAT, and the choice of a target at run time.
 #include "calls/backoff.hpp"
 #include "calls/loops.hpp"
-#include "stages/evaluate.hpp"
+#include "stages/compact.hpp"
 
 #include "simd/targets.hpp"
 
@@ -13,6 +13,17 @@ using Float = TRUEVEC_FLOAT;
 
 #include "calls/operands.inl"
 
+template <class F, class Out, class... Args>
+TRUEVEC_FLATTEN void run_one_by_one(std::size_t count, Out out, Args... args) {
+  for (std::size_t i = 0; i < count; ++i) {
+    if constexpr ((F::kIsDouble || F::kIsCompact) && !scalar::kIsNative<F, Float>) {
+      set_element(out, i, scalar::evaluate_out_of_line<F>(element_of(i, args...)));
+    } else {
+      set_element(out, i, scalar::evaluate<F>(element_of(i, args...)));
+    }
+  }
+}
+
 // Without fused multiply-add, two lanes of pairs of doubles gain too little for their code.
 #if TRUEVEC_LANES > 1 && (HWY_NATIVE_FMA || !TRUEVEC_IN_PAIRS)
 #include "stages/in_lanes.inl"
@@ -23,21 +34,19 @@ using Float = TRUEVEC_FLOAT;
 #include "calls/looks.inl"
 #include "calls/simd_loop.inl"
 #else
-template <class F, class Out, class... Args>
-TRUEVEC_FLATTEN void run_elements(std::size_t count, Out out, Args... args) {
-  for (std::size_t i = 0; i < count; ++i) {
-    if constexpr (F::kIsDouble && !scalar::kIsNative<F, Float>) {
-      set_element(out, i, scalar::evaluate_out_of_line<F>(element_of(i, args...)));
-    } else {
-      set_element(out, i, scalar::evaluate<F>(element_of(i, args...)));
-    }
-  }
+template <class F>
+void run_elements(std::size_t count, auto out, auto... args) {
+  run_one_by_one<F>(count, out, args...);
 }
 #endif
 
+template <class Shape>
+inline constexpr bool kIsVector = std::is_same_v<Shape, formula::Vector>;
+
 template <class Shape, class VectorsAs>
 auto packed_argument(const Float* first) {
-  return std::conditional_t<std::is_same_v<Shape, formula::Vector>, VectorsAs, Shared>(first);
+  using Otherwise = Shared<sizeof(Shape) / sizeof(formula::Symbol)>;
+  return std::conditional_t<kIsVector<Shape>, VectorsAs, Otherwise>(first);
 }
 
 template <class F>
@@ -63,6 +72,18 @@ void separated_loop(std::size_t count, const Float* const* inputs, Float* const*
                   Separated<const Float, F::kTape.input_count>(inputs));
 }
 
+// A compact form has a packed loop if it maps vectors, and a separated one if it takes more.
+template <class F, class... Shapes>
+constexpr Loop<Float> compact_loops(std::type_identity<std::tuple<Shapes...>> /*arguments*/) {
+  Loop<Float> both{};
+  if constexpr ((kIsVector<Shapes> || ...)) both.packed = packed_loop<F>;
+  if constexpr (!(kIsVector<Shapes> && ...)) both.separated = separated_loop<F>;
+  return both;
+}
+template <class F>
+inline constexpr Loop<Float> kCompactLoops =
+    compact_loops<F>(std::type_identity<typename F::Arguments>());
+
 const Loops<Float>* loops() {
   static constexpr Loops<Float> kLoops{
       TRUEVEC_TARGET_NAME,
@@ -70,6 +91,7 @@ const Loops<Float>* loops() {
   {packed_loop<formula::Form<formula::name, Float>>, \
    separated_loop<formula::Form<formula::name, Float>>},
 #define TRUEVEC_PREDICATE TRUEVEC_OPERATION
+#define TRUEVEC_FORMULA(name, ...) kCompactLoops<formula::CompactForm<formula::name, Float>>,
 #include "formula/operations.def"
   };
   return &kLoops;

@@ -6,6 +6,7 @@
 #include <span>
 
 #include <truevec/number_views.hpp>
+#include <truevec/shape_views.hpp>
 #include <truevec/vec3_views.hpp>
 
 namespace truevec::calls {
@@ -46,6 +47,12 @@ class Operand {
   Operand(const Vec3Input<T>& view) : Operand(vectors_of(view)) {}
   template <class T>
   Operand(const Vec3Output<T>& view) : Operand(vectors_of(view)) {}
+
+  template <class Shape>
+  Operand(const ShapeInput<Shape>& view)
+      : Operand(repeated_of(view) ? Operand(repeated_of(view)) : Operand(shapes_of(view))) {}
+  template <class Shape>
+  Operand(const ShapeOutput<Shape>& view) : Operand(shapes_of(view)) {}
 
   // One for whole elements, or one for each component.
   [[nodiscard]] std::span<const Region> regions() const { return {regions_.data(), region_count_}; }

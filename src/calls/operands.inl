@@ -1,12 +1,13 @@
 // A loop's arguments, with their types. `T` is const for an input.
 
-// One number for every element.
+// One shape for every element. Whatever depends on it alone is computed before the loop.
+template <std::size_t Width>
 struct Shared {
-  static constexpr std::size_t kWidth = 1;
-  explicit Shared(const Float* number) : value(*number) {}
-  [[nodiscard]] Float at(std::size_t /*index*/, std::size_t /*part*/) const { return value; }
+  static constexpr std::size_t kWidth = Width;
+  explicit Shared(const Float* first) { std::copy_n(first, Width, numbers.begin()); }
+  [[nodiscard]] Float at(std::size_t /*index*/, std::size_t part) const { return numbers[part]; }
 
-  Float value;
+  std::array<Float, Width> numbers;
 };
 
 template <class T>

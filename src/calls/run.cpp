@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t kMostArguments = 5, kLongestChunk = 256, kWidestBlock = 16;
 
-// The packed loop is the quicker one to stage for, but it takes no array for a scalar.
+// The packed loop is the quicker one to stage for, but it takes arrays only of vectors.
 template <class Float>
 bool suits_packed_loop(std::span<const Operand> inputs, const Operand& out) {
   const auto is_vector = [](const Operand& operand) {
@@ -27,7 +27,7 @@ bool suits_packed_loop(std::span<const Operand> inputs, const Operand& out) {
 
 template <class Float>
 void run_in_chunks(const Loop<Float>& loop, std::span<const Operand> inputs, const Operand& out) {
-  const bool packed = suits_packed_loop<Float>(inputs, out);
+  const bool packed = !loop.separated || (loop.packed && suits_packed_loop<Float>(inputs, out));
   const auto staged_width = [&](const Operand& operand) {
     return Staged<Float>::is_ready(operand, packed) ? 0 : Staged<Float>::width_of(operand);
   };
@@ -69,16 +69,16 @@ void run_in_chunks(const Loop<Float>& loop, std::span<const Operand> inputs, con
 }  // namespace
 
 template <class Float>
-TRUEVEC_FLATTEN Status run(Loop<Float> Loops<Float>::*loop, std::initializer_list<Operand> inputs,
+TRUEVEC_FLATTEN Status run(const Loop<Float>& loop, std::initializer_list<Operand> inputs,
                            const Operand& out) {
   for (const Operand& in : inputs) {
     if (const Status status = check(in, out); status != Status::ok) return status;
   }
-  in_default_state([&] { run_in_chunks(best_loops(Float()).*loop, inputs, out); });
+  in_default_state([&] { run_in_chunks(loop, inputs, out); });
   return Status::ok;
 }
 
-template Status run(Loop<float> Loops<float>::*, std::initializer_list<Operand>, const Operand&);
-template Status run(Loop<double> Loops<double>::*, std::initializer_list<Operand>, const Operand&);
+template Status run(const Loop<float>&, std::initializer_list<Operand>, const Operand&);
+template Status run(const Loop<double>&, std::initializer_list<Operand>, const Operand&);
 
 }  // namespace truevec::calls

@@ -1,4 +1,4 @@
-// What every array form does: checks its arguments, then runs a loop of the best target.
+// What every array form does: checks its arguments, then runs its loop.
 #pragma once
 
 #include <initializer_list>
@@ -11,7 +11,6 @@
 namespace truevec::calls {
 
 template <class Float>
-Status run(Loop<Float> Loops<Float>::*loop, std::initializer_list<Operand> inputs,
-           const Operand& out);
+Status run(const Loop<Float>& loop, std::initializer_list<Operand> inputs, const Operand& out);
 
 }  // namespace truevec::calls

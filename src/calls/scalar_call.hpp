@@ -5,27 +5,11 @@
 
 #include "base/float_state.hpp"
 #include "stages/evaluate.hpp"
+#include "stages/shaped.hpp"
 
 namespace truevec::calls {
 
-template <class Float>
-std::array<Float, 3> numbers_of(const Vec3<Float>& v) {
-  return {v.x, v.y, v.z};
-}
-auto numbers_of(std::floating_point auto scalar) { return std::array{scalar}; }
-inline auto numbers_of(FloatArgument scalar) { return std::array{scalar.value}; }
-inline auto numbers_of(DoubleArgument scalar) { return std::array{scalar.value}; }
-
-template <class F>
-formula::ResultOf<F> shaped(const typename F::Results& results) {
-  if constexpr (F::kIsPredicate) {
-    return results[0] > 0;
-  } else if constexpr (F::kResultCount == 3) {
-    return {results[0], results[1], results[2]};
-  } else {
-    return results[0];
-  }
-}
+using scalar::numbers_of, scalar::shaped;
 
 template <class F, class... Args>
 TRUEVEC_OUT_OF_LINE formula::ResultOf<F> call_later_stages(bool rechecked, Args... args) noexcept {

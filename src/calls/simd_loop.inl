@@ -54,22 +54,26 @@ TRUEVEC_OUT_OF_LINE void settle_lanes(const Rounded<Values, hn::Mask<Tag>>& roun
   };
   std::array<typename F::Results, kStride> results;
   each_uncertain_lane([&](std::size_t lane) {
-    results[lane] = scalar::later_stages<F>(element_of(index + lane, args...), /*rechecked=*/true);
+    results[lane] =
+        scalar::later_stages<F>(element_of(index + lane, args...), /*rechecked=*/!F::kIsCompact);
   });
   store(rounded.values, out, index);
   each_uncertain_lane([&](std::size_t lane) { set_element(out, index + lane, results[lane]); });
 }
 
+template <class F>
+void store_or_settle(auto rounded, std::size_t index, const auto& out, const auto&... args) {
+  if (hn::AllTrue(Tag(), rounded.certain)) [[likely]] {
+    store(rounded.values, out, index);
+  } else {
+    settle_lanes<F>(rounded, index, out, args...);
+  }
+}
+
 template <class F, class Out, class... Args>
 TRUEVEC_OUT_OF_LINE void recheck_blocks(std::size_t begin, std::size_t end, Out out, Args... args) {
-  for (std::size_t i = begin; i < end; i += kStride) {
-    auto rounded = round_halves(look_at_block<LastLook<F>>(i, args...));
-    if (hn::AllTrue(Tag(), rounded.certain)) [[likely]] {
-      store(rounded.values, out, i);
-    } else {
-      settle_lanes<F>(rounded, i, out, args...);
-    }
-  }
+  for (std::size_t i = begin; i < end; i += kStride)
+    store_or_settle<F>(round_halves(look_at_block<LastLook<F>>(i, args...)), i, out, args...);
 }
 
 // `Look` takes the blocks that it can, and `later` the rest.
@@ -105,8 +109,16 @@ void run_blocks(std::size_t count, Out out, Args... args) {
   }
 }
 
-inline std::array<Block, 1> block_of(Shared number, std::size_t /*index*/) {
-  return {hn::Set(Tag(), number.value)};
+// A compact form has only its estimate in lanes.
+template <class F, class Out, class... Args>
+TRUEVEC_FLATTEN void run_compact_blocks(std::size_t end, Out out, Args... args) {
+  for (std::size_t i = 0; i < end; i += kStride)
+    store_or_settle<F>(round_halves(look_at_halves_in_turn<EndsLook<F>>(i, args...)), i, out,
+                       args...);
+}
+
+inline std::array<Block, 1> block_of(Shared<1> number, std::size_t /*index*/) {
+  return {hn::Set(Tag(), number.numbers[0])};
 }
 template <std::size_t Width>
 auto block_of(const Separated<const Float, Width>& arrays, std::size_t index) {
@@ -133,6 +145,10 @@ void run_elements(std::size_t count, Out out, Args... args) {
   std::size_t in_blocks = count - count % kStride;
   if constexpr (kIsNative<F, Block>) {
     run_native_blocks<F>(in_blocks, out, args...);
+  } else if constexpr (F::kIsCompact && !HWY_NATIVE_FMA) {
+    in_blocks = 0;  // Too few CPUs are that old to be worth the code.
+  } else if constexpr (F::kIsCompact) {
+    run_compact_blocks<F>(in_blocks, out, args...);
   } else if constexpr (F::kIsAlgebraic || !F::kIsDouble) {
     run_blocks<F>(in_blocks, out, args...);
   } else {

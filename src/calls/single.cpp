@@ -59,15 +59,15 @@ auto best_form(Types<Args...> /*arguments*/) {
 }  // namespace
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names and types.
-#define TRUEVEC_SINGLE(function, name, Float, ...)                                            \
-  formula::ResultOf<formula::Form<formula::name, Float>> function(TRUEVEC_PARAMETERS(         \
-      (formula::name, Vec3<Float>, detail::ArgumentOf<Float>), __VA_ARGS__)) noexcept {       \
-    return best_form<formula::Form<formula::name, Float>>(decltype(types_of(__VA_ARGS__))())( \
-        __VA_ARGS__);                                                                         \
+#define TRUEVEC_CALL(function, name, Float, ...)                                                 \
+  formula::ResultOf<formula::Form<formula::name, Float>> function(TRUEVEC_PARAMETERS(            \
+      (ByShape<formula::name, Vec3<Float>, detail::ArgumentOf<Float>>), __VA_ARGS__)) noexcept { \
+    return best_form<formula::Form<formula::name, Float>>(decltype(types_of(__VA_ARGS__))())(    \
+        __VA_ARGS__);                                                                            \
   }
-#define TRUEVEC_OPERATION(name, ...)             \
-  TRUEVEC_SINGLE(name, name, float, __VA_ARGS__) \
-  TRUEVEC_SINGLE(f64::name, name, double, __VA_ARGS__)
+#define TRUEVEC_OPERATION(name, ...)           \
+  TRUEVEC_CALL(name, name, float, __VA_ARGS__) \
+  TRUEVEC_CALL(f64::name, name, double, __VA_ARGS__)
 #define TRUEVEC_PREDICATE TRUEVEC_OPERATION
 // NOLINTEND(bugprone-macro-parentheses)
 #include "formula/operations.def"

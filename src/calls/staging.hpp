@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "calls/operand.hpp"
+#include "stages/shaped.hpp"
 
 namespace truevec::calls {
 
@@ -18,13 +19,14 @@ class Staged {
  public:
   // In numbers.
   static std::size_t width_of(const Operand& operand) {
-    return operand.is_in_components() || operand.front().size > sizeof(Float) ? 3 : 1;
+    return operand.is_in_components() ? 3
+                                      : (operand.front().size + sizeof(Float) - 1) / sizeof(Float);
   }
 
   // Whether the loop can use it where it is.
   static bool is_ready(const Operand& operand, bool packed) {
     const Region& first = operand.front();
-    if (operand.is_repeated()) return packed && width_of(operand) == 1;
+    if (operand.is_repeated()) return packed && width_of(operand) != 3;
     return first.size >= sizeof(Float) && first.is_array_of(sizeof(Float)) &&
            (width_of(operand) == 1 || packed != operand.is_in_components());
   }
@@ -61,9 +63,9 @@ class Staged {
 
   void write(std::size_t begin, std::size_t count) const {
     const Region out = operand_->front();
-    if (out.size == 1) {
+    if (out.size == 1) {  // A truth's 0 and 1 are a sign's too.
       for (std::size_t i = 0; i < count; ++i)
-        *out.at(begin + i) = buffer_[i] > 0 ? std::byte{1} : std::byte{0};
+        *out.at(begin + i) = static_cast<std::byte>(scalar::as_sign(buffer_[i]));
     } else if (buffer_) {
       copy<false>(begin, count);
     }

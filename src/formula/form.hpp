@@ -20,6 +20,9 @@ struct Signature<ItsResult (*)(Args...)> {
   using Arguments = std::tuple<Args...>;
 };
 
+template <class Result, class... Args>
+struct Signature<Result (*)(Args...) noexcept> : Signature<Result (*)(Args...)> {};
+
 template <auto Formula, Axes Kept>
 inline constexpr Tape kTapeOf = record(Formula, Kept);
 
@@ -32,6 +35,7 @@ struct Form : Signature<decltype(Formula)> {
   static constexpr std::array kFacts = facts_of(kTape, std::numeric_limits<Float>::digits);
   static constexpr int kLimit = limit_of<Float>(kTape, kFacts);
 
+  static constexpr bool kIsCompact = false;
   static constexpr bool kIsDouble = std::is_same_v<Float, double>;
   static constexpr bool kIsSign = std::is_same_v<typename Form::Result, Signum>;
   // Its outputs are slacks.
@@ -49,7 +53,14 @@ struct Form : Signature<decltype(Formula)> {
   using Results = std::array<Float, kResultCount>;
 };
 
-// A shape of symbols, as the numbers of a format.
+// Only its estimate becomes straight-line code. The later stages take the same steps in a loop,
+// which is several times slower, and costs the build next to nothing.
+template <auto Formula, class Float>
+struct CompactForm : Form<Formula, Float> {
+  static constexpr bool kIsCompact = true;
+};
+
+// A shape, with the numbers of a format.
 template <class Shape, class Float>
 struct Reformatted : std::type_identity<Float> {};
 template <template <class> class Shape, class Number, class Float>
@@ -58,6 +69,8 @@ template <class Float>
 struct Reformatted<Condition, Float> : std::type_identity<bool> {};
 template <class Float>
 struct Reformatted<Signum, Float> : std::type_identity<Sign> {};
+template <class Float>
+struct Reformatted<Sign, Float> : std::type_identity<Sign> {};
 
 template <class Shape, class Float>
 using InFormat = typename Reformatted<Shape, Float>::type;

@@ -17,6 +17,7 @@ constexpr bool is_one_instruction(const Tape& tape, bool fused) {
     const Step& step = tape.steps[output];
     return is_on_inputs(step, Op::kAdd) || is_on_inputs(step, Op::kSubtract) ||
            is_on_inputs(step, Op::kNegate) || is_on_inputs(step, Op::kMultiply) ||
+           is_on_inputs(step, Op::kDivide) ||
            (fused && step.op == Op::kAdd && step.a < tape.input_count &&
             is_on_inputs(tape.steps[step.b], Op::kMultiply));
   });

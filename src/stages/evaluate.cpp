@@ -2,9 +2,7 @@
 
 namespace truevec::scalar {
 
-#define TRUEVEC_OPERATION(name, ...)                                        \
-  TRUEVEC_OUT_OF_LINE_STAGES(template, formula::Form<formula::name, float>) \
-  TRUEVEC_OUT_OF_LINE_STAGES(template, formula::Form<formula::name, double>)
+#define TRUEVEC_OPERATION(name, ...) TRUEVEC_IN_BOTH_FORMATS(template, Form, name)
 #define TRUEVEC_PREDICATE TRUEVEC_OPERATION
 #include "formula/operations.def"
 

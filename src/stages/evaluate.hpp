@@ -34,7 +34,11 @@ std::optional<typename F::Results> results_if_certain(
   using Float = typename F::Float;
   typename F::Results results{};
   const bool certain = [&]<std::size_t... I>(std::index_sequence<I...>) {
-    if constexpr (F::kIsPredicate) {
+    if constexpr (F::kIsSign) {
+      const std::optional<int> sign = signum_if_certain(ends[0]);
+      results[0] = static_cast<Float>(sign.value_or(0));
+      return sign.has_value();
+    } else if constexpr (F::kIsPredicate) {
       std::optional<bool> holds;
       results[0] = ((holds = sign_if_certain(ends[I])).value_or(false) && ...) ? 1 : 0;
       return holds.has_value();
@@ -57,7 +61,9 @@ struct Progress {
   bool learn(const typename F::template PerOutput<Enclosure<double>>& ends) {
     array_of<F::kTape.output_count>([&](auto i) {
       std::optional<Float> known;
-      if constexpr (F::kIsPredicate) {
+      if constexpr (F::kIsSign) {
+        if (const auto sign = signum_if_certain(ends[i])) known = static_cast<Float>(*sign);
+      } else if constexpr (F::kIsPredicate) {
         if (const auto holds = sign_if_certain(ends[i])) known = *holds ? Float{1} : Float{-1};
       } else {
         known = round_if_certain<Float>(ends[i]);
@@ -69,7 +75,9 @@ struct Progress {
   }
 
   [[nodiscard]] typename F::Results results() const {
-    if constexpr (F::kIsPredicate) {
+    if constexpr (F::kIsSign) {
+      return {is_finite(outputs[0]) ? outputs[0] + 0 : kCanonicalNan<Float>};
+    } else if constexpr (F::kIsPredicate) {
       return {std::ranges::all_of(outputs, [](Float slack) { return slack >= 0; }) ? Float{1}
                                                                                    : Float{0}};
     } else {
@@ -158,13 +166,14 @@ TRUEVEC_OUT_OF_LINE typename F::Results evaluate_out_of_line(
   return evaluate<F>(inputs);
 }
 
-// These two are compiled once for each operation, in evaluate.cpp.
+// These two are compiled once for each formula, in evaluate.cpp and compact.cpp.
 #define TRUEVEC_OUT_OF_LINE_STAGES(how, ...)                                                     \
   how __VA_ARGS__::Results later_stages<__VA_ARGS__>(const __VA_ARGS__::Inputs&, bool) noexcept; \
   how __VA_ARGS__::Results evaluate_out_of_line<__VA_ARGS__>(const __VA_ARGS__::Inputs&) noexcept;
-#define TRUEVEC_OPERATION(name, ...)                                               \
-  TRUEVEC_OUT_OF_LINE_STAGES(extern template, formula::Form<formula::name, float>) \
-  TRUEVEC_OUT_OF_LINE_STAGES(extern template, formula::Form<formula::name, double>)
+#define TRUEVEC_IN_BOTH_FORMATS(how, Form, name)                       \
+  TRUEVEC_OUT_OF_LINE_STAGES(how, formula::Form<formula::name, float>) \
+  TRUEVEC_OUT_OF_LINE_STAGES(how, formula::Form<formula::name, double>)
+#define TRUEVEC_OPERATION(name, ...) TRUEVEC_IN_BOTH_FORMATS(extern template, Form, name)
 #define TRUEVEC_PREDICATE TRUEVEC_OPERATION
 #include "formula/operations.def"
 

@@ -94,7 +94,7 @@ struct Measured {
 
 template <class F, class Num, std::size_t Count>
 auto measured_ends(const std::array<Num, Count>& inputs) {
-  const auto balls = walk<F, Measured<Num>>(inputs);
+  const auto balls = walk_again<F, Measured<Num>>(inputs);
   return each_output<F>([&](auto at) {
     const auto [value, radius] = balls[at];
     const Num bound = bound_of(radius, value);
@@ -105,7 +105,7 @@ auto measured_ends(const std::array<Num, Count>& inputs) {
 // Less work, for data on which nothing rounds: the value if its radius is zero, and else NaN.
 template <class F, class Num, std::size_t Count>
 auto ends_if_exact(F /*form*/, const std::array<Num, Count>& inputs) {
-  const auto balls = walk<F, Measured<Num>>(inputs);
+  const auto balls = walk_again<F, Measured<Num>>(inputs);
   return each_output<F>([&](auto at) {
     const Num value =
         select_less(balls[at].radius, Num(kAboveZero), balls[at].value, Num(kNotKnown));

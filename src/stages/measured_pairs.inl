@@ -100,7 +100,7 @@ struct MeasuredPairs {
 
 template <class F, class Num, std::size_t Count>
 auto measured_pairs(const std::array<Num, Count>& inputs) {
-  const auto pairs = walk<F, MeasuredPairs<Num>>(inputs);
+  const auto pairs = walk_again<F, MeasuredPairs<Num>>(inputs);
   return each_output<F>([&](auto at) {
     const auto [high, low, radius] = pairs[at];
     return Pair<Num>{high, low, bound_of(radius, low)};

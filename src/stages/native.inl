@@ -13,6 +13,8 @@ auto native(F /*form*/, const std::array<Number, Count>& inputs) {
       return negative(a);
     } else if constexpr (kSecond.op == Op::kMultiply) {
       return fused_plus_product(a, inputs[kSecond.a], inputs[kSecond.b]);
+    } else if constexpr (kStep.op == Op::kDivide) {
+      return a / inputs[kStep.b];
     } else {
       const Number& b = inputs[kStep.b];
       return kStep.op == Op::kAdd ? a + b : kStep.op == Op::kSubtract ? a - b : a * b;

@@ -34,6 +34,13 @@ std::optional<Float> round_if_certain(const Enclosure<double>& ends) {
   return ends_agree(one, static_cast<Float>(ends.other_end)) ? std::optional(one) : std::nullopt;
 }
 
+inline std::optional<int> signum_if_certain(const Enclosure<double>& slack) {
+  if (slack.one_end > 0 && slack.other_end > 0) return 1;
+  if (slack.one_end < 0 && slack.other_end < 0) return -1;
+  if (slack.one_end == 0 && slack.other_end == 0) return 0;
+  return std::nullopt;
+}
+
 // Whether a slack is not negative.
 inline std::optional<bool> sign_if_certain(const Enclosure<double>& slack) {
   if (slack.one_end >= 0 && slack.other_end >= 0) return true;

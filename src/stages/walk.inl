@@ -30,6 +30,34 @@ auto walk(const std::array<Num, Count>& inputs) {
   return values;
 }
 
+template <class Arithmetic, class Num, class Value>
+TRUEVEC_OUT_OF_LINE void interpret(const formula::Tape& tape,
+                                   Value (*const* steps)(const Value&, const Value&),
+                                   const Num* inputs, Value* values) {
+  for (formula::Index i = 0; i < tape.input_count; ++i) values[i] = Arithmetic::exactly(inputs[i]);
+  for (formula::Index i = tape.input_count; i < tape.size; ++i) {
+    const auto [op, a, b, number] = tape.steps[i];
+    values[i] = op == Op::kConstant ? Arithmetic::exactly(Num(static_cast<double>(number)))
+                                    : steps[i](values[a], values[b]);
+  }
+}
+
+// The same for a later stage, which a compact form takes in a loop.
+template <class F, class Arithmetic, class Num, std::size_t Count>
+auto walk_again(const std::array<Num, Count>& inputs) {
+  if constexpr (F::kIsCompact) {
+    static constexpr auto kSteps = []<std::size_t... At>(std::index_sequence<At...>) {
+      return std::array{&Arithmetic::template step<rule_of<F>(At)>...};
+    }
+    (std::make_index_sequence<F::kTape.size>());
+    std::array<decltype(Arithmetic::exactly(inputs[0])), F::kTape.size> values;
+    interpret<Arithmetic>(F::kTape, kSteps.data(), inputs.data(), values.data());
+    return values;
+  } else {
+    return walk<F, Arithmetic>(inputs);
+  }
+}
+
 // Calls `finish` with the index of each output's step.
 template <class F, class Finish>
 auto each_output(Finish finish) {
