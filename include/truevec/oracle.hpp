@@ -4,3 +4,4 @@
 #include <truevec/oracle/convert.hpp>
 #include <truevec/oracle/operations.hpp>
 #include <truevec/oracle/real.hpp>
+#include <truevec/oracle/sums.hpp>

@@ -9,6 +9,7 @@ enum class [[nodiscard]] Status{
     partial_overlap,      ///< Writing the output could overwrite what is yet to be read.
     short_stride,         ///< The stride of the output is less than the size of an element.
     incomplete_triangle,  ///< The number of corners or indices is not a multiple of three.
+    index_out_of_range,   ///< An index is negative, or not less than the number of vertices.
 };
 
 }  // namespace truevec

@@ -1,6 +1,7 @@
 // All of truevec.
 #pragma once
 
+#include <truevec/accumulator.hpp>
 #include <truevec/arrays.hpp>
 #include <truevec/conversion.hpp>
 #include <truevec/convert.hpp>
@@ -16,5 +17,7 @@
 #include <truevec/simd_target.hpp>
 #include <truevec/status.hpp>
 #include <truevec/strided.hpp>
+#include <truevec/sum_views.hpp>
+#include <truevec/sums.hpp>
 #include <truevec/vec3.hpp>
 #include <truevec/vec3_views.hpp>
