@@ -2,6 +2,7 @@
 #pragma once
 
 #include <truevec/oracle/convert.hpp>
+#include <truevec/oracle/geometry.hpp>
 #include <truevec/oracle/operations.hpp>
 #include <truevec/oracle/real.hpp>
 #include <truevec/oracle/sums.hpp>

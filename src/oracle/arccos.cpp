@@ -1,15 +1,11 @@
 // The arccosine, by narrowing an interval until its leading bits are certain.
+#include "oracle/enclosure.hpp"
 #include "oracle/to_real.hpp"
 
 namespace truevec::oracle {
 namespace {
 
 constexpr int kFirstPrecision = 160;
-
-// In units of 2^-precision.
-struct Interval {
-  Integer low, high;
-};
 
 Interval operator+(const Interval& a, const Interval& b) {
   return {a.low + b.low, a.high + b.high};
@@ -22,8 +18,8 @@ Interval operator-(const Interval& a, const Interval& b) {
 // the one before and gains three truncations, so it is short by less than 6 units; the terms after
 // one that truncates to zero add up to less than that.
 Interval arcsin_of_root(const Number& a, const Number& b, int precision) {
-  const Integer x = whole_root(divide(a, b, 2 * precision).whole);
-  const Integer x_squared = divide(a, b, precision).whole;
+  const Integer x = whole_root(whole_quotient(a, b, 2 * precision).whole);
+  const Integer x_squared = whole_quotient(a, b, precision).whole;
   Integer term = Integer(1) << precision, sum = term;
   unsigned n = 1;
   for (; !term.is_zero(); ++n) {
@@ -36,11 +32,6 @@ Interval arcsin_of_root(const Number& a, const Number& b, int precision) {
 Interval compute_right_angle(int precision) {
   const Interval third = arcsin_of_root(1, 4, precision);
   return third + third + third;
-}
-
-Interval right_angle(int precision) {
-  static const Interval kFirst = compute_right_angle(kFirstPrecision);
-  return precision == kFirstPrecision ? kFirst : compute_right_angle(precision);
 }
 
 // From the sine or the cosine, whichever is smaller.
@@ -58,19 +49,21 @@ Interval enclose_arccos(const Number& a, const Number& b, int precision) {
 
 }  // namespace
 
+Interval right_angle(int precision) {
+  constexpr int kKept = 1536;  // Enough to reduce any double at the first try.
+  static const Interval kRightAngle = compute_right_angle(kKept);
+  if (precision > kKept) return compute_right_angle(precision);
+  return {kRightAngle.low >> (kKept - precision), (kRightAngle.high >> (kKept - precision)) + 1};
+}
+
 Real arccos_over_root(const Number& a, const Number& b) {
-  if (!b.is_finite() || b.is_zero()) return {.kind = Kind::kNan};
+  if (!b.is_finite() || b.is_zero()) return kNotANumber;
   if (!a.negative && a * a == b) return {};
   // Any other angle is transcendental, so the ends agree at last.
   for (int precision = kFirstPrecision;; precision *= 2) {
     const Interval angle = enclose_arccos(a, b, precision);
-    Real low = to_real({false, angle.low, -precision});
-    const Real high = to_real({false, angle.high, -precision});
-    if (low.leading == high.leading && low.trailing == high.trailing &&
-        low.exponent == high.exponent) {
-      low.has_more = true;
-      return low;
-    }
+    const Real low = to_real({false, angle.low, -precision});
+    if (have_same_bits(low, to_real({false, angle.high, -precision}))) return just_past(low);
   }
 }
 

@@ -47,9 +47,7 @@ Vec3<Real> reflect_scaled(Vec3<Scalar> v, Vec3<Scalar> n, Scalar s) {
 }
 
 Vec3<Real> project(Vec3<Scalar> v, Vec3<Scalar> n) {
-  const Vector along = Vector(n) * dot(Vector(v), Vector(n));
-  const Number squared = length_squared(Vector(n));
-  return {quotient(along.x, squared), quotient(along.y, squared), quotient(along.z, squared)};
+  return quotients(Vector(n) * dot(Vector(v), Vector(n)), length_squared(Vector(n)));
 }
 
 Real projection_length(Vec3<Scalar> v, Vec3<Scalar> n) {

@@ -92,6 +92,8 @@ std::partial_ordering operator<=>(const Number& a, const Number& b) {
 
 bool operator==(const Number& a, const Number& b) { return std::is_eq(a <=> b); }
 
+int top_bit(const Number& a) { return static_cast<int>(msb(a.magnitude)) + a.exponent; }
+
 // Boost's own takes a step for each bit. Newton's steps fall from above until they reach the floor.
 Integer whole_root(const Integer& square) {
   if (square.is_zero()) return 0;
@@ -105,7 +107,7 @@ Integer whole_root(const Integer& square) {
   }
 }
 
-Quotient divide(const Number& a, const Number& b, int shift) {
+Quotient whole_quotient(const Number& a, const Number& b, int shift) {
   const int scale = a.exponent - b.exponent + shift;
   Quotient result;
   Integer remainder;

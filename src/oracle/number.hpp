@@ -43,6 +43,9 @@ Number operator*(const Number& a, const Number& b);
 std::partial_ordering operator<=>(const Number& a, const Number& b);
 bool operator==(const Number& a, const Number& b);
 
+// floor(log2 |a|), for finite a that is not zero.
+int top_bit(const Number& a);
+
 // floor(sqrt(square))
 Integer whole_root(const Integer& square);
 
@@ -51,6 +54,6 @@ struct Quotient {
   Integer whole;
   bool has_remainder = false;
 };
-Quotient divide(const Number& a, const Number& b, int shift);
+Quotient whole_quotient(const Number& a, const Number& b, int shift);
 
 }  // namespace truevec::oracle

@@ -1,18 +1,9 @@
 #include <truevec/oracle/operations.hpp>
 
-#include "oracle/to_real.hpp"
-#include "oracle/vector.hpp"
+#include "oracle/to_reals.hpp"
 
 namespace truevec::oracle {
 namespace {
-
-Vec3<Real> to_reals(const Vector& v) { return {to_real(v.x), to_real(v.y), to_real(v.z)}; }
-
-Vec3<Real> unit_vector(const Vector& v) {
-  const Number squared = length_squared(v);
-  if (squared.is_zero()) return to_reals(v);
-  return {over_root(v.x, squared), over_root(v.y, squared), over_root(v.z, squared)};
-}
 
 // The cosine is `along / sqrt(lengths_squared)`.
 struct Cosine {

@@ -5,14 +5,12 @@
 namespace truevec::oracle {
 namespace {
 
-int top_bit(const Number& a) { return static_cast<int>(msb(a.magnitude)) + a.exponent; }
-
 // IEEE 754's quotient if an operand is zero, infinite or NaN. A root leaves all three as they are.
 std::optional<Real> special_quotient(const Number& a, const Number& b) {
   const bool negative = a.negative != b.negative;
   if (a.is_nan() || b.is_nan() || (a.is_zero() && b.is_zero()) ||
       (a.is_infinite() && b.is_infinite())) {
-    return Real{.kind = Kind::kNan};
+    return kNotANumber;
   }
   if (a.is_infinite() || b.is_zero()) return Real{.kind = Kind::kInfinite, .negative = negative};
   if (a.is_zero() || b.is_infinite()) return Real{.negative = negative};
@@ -29,7 +27,7 @@ Real to_real(const Number& floor, bool is_more) {
 // ±sqrt(a / b), for positive finite numbers.
 Real root_of_quotient(bool negative, const Number& a, const Number& b) {
   const int shift = 129 - (top_bit(a) - top_bit(b)) / 2;
-  const Quotient square = divide(a, b, 2 * shift);
+  const Quotient square = whole_quotient(a, b, 2 * shift);
   const Integer whole = whole_root(square.whole);
   return to_real({negative, whole, -shift}, square.has_remainder || whole * whole != square.whole);
 }
@@ -50,7 +48,7 @@ Real to_real(const Number& a) {
 Real quotient(const Number& a, const Number& b) {
   if (const std::optional<Real> special = special_quotient(a, b)) return *special;
   const int shift = 128 - (top_bit(a) - top_bit(b));
-  const Quotient result = divide(a, b, shift);
+  const Quotient result = whole_quotient(a, b, shift);
   return to_real({a.negative != b.negative, result.whole, -shift}, result.has_remainder);
 }
 
@@ -61,6 +59,23 @@ Real root(const Number& a) {
 Real over_root(const Number& a, const Number& b) {
   if (const std::optional<Real> special = special_quotient(a, b)) return *special;
   return root_of_quotient(a.negative, a * a, b);
+}
+
+Real root_over(const Number& a, const Number& b) {
+  if (const std::optional<Real> special = special_quotient(a, b)) return *special;
+  return root_of_quotient(b.negative, a, b * b);
+}
+
+Real times_sign(Real x, const Number& s) {
+  if (!s.is_finite() || s.is_zero()) return kNotANumber;
+  x.negative = x.negative != s.negative;
+  return x;
+}
+
+Sign sign_of(const Number& a) {
+  if (!a.is_finite()) return Sign::undefined;
+  if (a.is_zero()) return Sign::zero;
+  return a.negative ? Sign::negative : Sign::positive;
 }
 
 }  // namespace truevec::oracle

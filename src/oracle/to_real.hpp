@@ -7,6 +7,8 @@
 
 namespace truevec::oracle {
 
+inline constexpr Real kNotANumber{.kind = Kind::kNan};
+
 Real to_real(const Number& a);
 
 // a / b
@@ -17,6 +19,15 @@ Real root(const Number& a);
 
 // a / sqrt(b), for b that is not negative.
 Real over_root(const Number& a, const Number& b);
+
+// sqrt(a) / b, for a that is not negative.
+Real root_over(const Number& a, const Number& b);
+
+// x s / |s|
+Real times_sign(Real x, const Number& s);
+
+// Undefined unless a is finite.
+Sign sign_of(const Number& a);
 
 // arccos(a / sqrt(b)), for a^2 <= b.
 Real arccos_over_root(const Number& a, const Number& b);

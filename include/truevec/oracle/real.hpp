@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include <truevec/shapes.hpp>
 #include <truevec/vec3.hpp>
 
 namespace truevec::oracle {
@@ -51,6 +52,43 @@ template <class Float>
 [[nodiscard]] Vec3<Float> rounded(const Vec3<Real>& exact, Rounding rounding = Rounding::nearest) {
   return {exact.x.rounded<Float>(rounding), exact.y.rounded<Float>(rounding),
           exact.z.rounded<Float>(rounding)};
+}
+
+template <class Float>
+[[nodiscard]] Quaternion<Float> rounded(const Quaternion<Real>& exact,
+                                        Rounding rounding = Rounding::nearest) {
+  return {exact.x.rounded<Float>(rounding), exact.y.rounded<Float>(rounding),
+          exact.z.rounded<Float>(rounding), exact.w.rounded<Float>(rounding)};
+}
+
+template <class Float>
+[[nodiscard]] Matrix3<Float> rounded(const Matrix3<Real>& exact,
+                                     Rounding rounding = Rounding::nearest) {
+  return {rounded<Float>(exact.x, rounding), rounded<Float>(exact.y, rounding),
+          rounded<Float>(exact.z, rounding)};
+}
+
+template <class Float>
+[[nodiscard]] Transform<Float> rounded(const Transform<Real>& exact,
+                                       Rounding rounding = Rounding::nearest) {
+  return {rounded<Float>(exact.matrix, rounding), rounded<Float>(exact.translation, rounding)};
+}
+
+template <class Float>
+[[nodiscard]] Matrix4<Float> rounded(const Matrix4<Real>& exact,
+                                     Rounding rounding = Rounding::nearest) {
+  const auto column = [rounding](const Matrix4<Real>::Column& c) {
+    return
+        typename Matrix4<Float>::Column{c.x.rounded<Float>(rounding), c.y.rounded<Float>(rounding),
+                                        c.z.rounded<Float>(rounding), c.w.rounded<Float>(rounding)};
+  };
+  return {column(exact.x), column(exact.y), column(exact.z), column(exact.w)};
+}
+
+/// Its min rounded down, and its max up.
+template <class Float>
+[[nodiscard]] Box<Float> rounded_outward(const Box<Real>& exact) {
+  return {rounded<Float>(exact.min, Rounding::down), rounded<Float>(exact.max, Rounding::up)};
 }
 
 }  // namespace truevec::oracle
