@@ -6,8 +6,7 @@
 //   Vec3f rotate(Quaternion<float> q, Vec3f v);        // Also takes glm::quat, Eigen::Vector3f...
 //   Vec3d rotate(Quaternion<double> q, Vec3d v);
 //   Vec3d f64::rotate(Quaternion<double> q, Vec3d v);  // For bare braces, or to take its address.
-//   Status rotate(qs, vs, out);                        // Arrays of either format, as in
-//   arrays.hpp.
+//   Status rotate(qs, vs, out);                        // Arrays of either format.
 #pragma once
 
 #include <truevec/declare.hpp>

@@ -1,6 +1,5 @@
 // Recognises other libraries' quaternions and matrices, but only where the type itself shows the
-// order of its numbers. So a std::array<float, 4> is no quaternion, nor a row-major matrix a
-// matrix.
+// order of its numbers. So a std::array<float, 4> is refused, as is a row-major matrix.
 #pragma once
 
 #include <cstring>

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from workspace import PROOFS, ROOT, ToolFailure, once, output_of, scratch_folder
 
-LISTED = re.compile(r"^TRUEVEC_(?:OPERATION|PREDICATE)\((\w+),", re.MULTILINE)
+WHOLE_OPERATIONS = ("OPERATION", "PREDICATE", "FORMULA")
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,5 +107,11 @@ def traces(program: str, *mutations: Mutation, fused: bool = False, only: str = 
     return {name: _parse_graph(lines) for name, *lines in graphs}
 
 
-def formula_names(listed_in: Path = ROOT / "src" / "formula" / "operations.def") -> list[str]:
-    return LISTED.findall(listed_in.read_text(encoding="utf-8"))
+def listed_names(*kinds: str) -> list[str]:
+    """The names on the lines of operations.def that are of these kinds."""
+    text = (ROOT / "src" / "formula" / "operations.def").read_text(encoding="utf-8")
+    return re.findall(rf"^TRUEVEC_(?:{'|'.join(kinds)})\((\w+)", text, re.MULTILINE)
+
+
+def formula_names() -> list[str]:
+    return listed_names(*WHOLE_OPERATIONS, "PART")

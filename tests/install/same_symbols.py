@@ -10,7 +10,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from symbols import qualified_name
+from symbols import declared, qualified_name
 
 HEADERS = Path(__file__).resolve().parents[2] / "include"
 LIBRARIES = ["libtruevec.a", "libtruevec_oracle.a", "libtruevec_kaim.a"]
@@ -20,6 +20,7 @@ def public_symbols(library: Path) -> dict[str, str]:
     """Each with its readable form. One is public if the headers declare every part of its name."""
     text = "".join(path.read_text() for path in HEADERS.rglob("*.h*"))
     words = set(re.findall(r"(\w+)(?:\(| \{| : |::|(?<=operator))", re.sub(r"//.*", "", text)))
+    words.update(declared(text), ["floats"])
     listing = subprocess.check_output(["nm", "--defined-only", "--extern-only", library], text=True)
     mangled = sorted(set(re.findall(r" (_ZNK?(?:7truevec|4Kaim)\w+)$", listing, re.MULTILINE)))
     readable = subprocess.check_output(["c++filt"], input="\n".join(mangled), text=True)

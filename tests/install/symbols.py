@@ -19,10 +19,16 @@ def qualified_name(symbol: str) -> str:
     return symbol.partition("(")[0].split()[-1]
 
 
+def declared(headers_text: str) -> list[str]:
+    """The operations whose exported forms a macro declares."""
+    return re.findall(r"^TRUEVEC_DECLARE\(\w+, (\w+),", headers_text, re.MULTILINE)
+
+
 def unmarked(symbols: list[str], headers: Path) -> list[str]:
     """Those that are neither marked TRUEVEC_API nor direct members of a class that is."""
     text = re.sub(r"//.*", "", "".join(path.read_text() for path in headers.glob("*.hpp")))
     classes = "|".join(re.findall(r"(?:class|struct) TRUEVEC_API (\w+)", text))
-    functions = "|".join(re.findall(r"TRUEVEC_API\s[^;{(]*?(\w+)\(", text))
-    marked = re.compile(rf"truevec::(detail::|f64::)?(({classes})::~?\w+|({functions})(::\4)?)")
+    functions = "|".join([*re.findall(r"TRUEVEC_API\s[^;{(]*?(\w+)\(", text), *declared(text)])
+    spaces = "detail::|detail::floats::|f64::"
+    marked = re.compile(rf"truevec::({spaces})?(({classes})::~?\w+|({functions})(::\4)?)")
     return [symbol for symbol in symbols if not marked.fullmatch(qualified_name(symbol))]

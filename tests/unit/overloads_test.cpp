@@ -87,7 +87,7 @@ TEST(Doubles, OneVec3dMakesACallDoubles) {
   EXPECT_EQ(exactly<double>(dot({1, 1, 3}, d)), 1 + 0x1p-40);
   EXPECT_EQ(exactly<Vec3d>(scale(d, 0.1)).x, 0.1);
   EXPECT_EQ(exactly<double>(f64::dot({0.1, 0, 0}, {1, 0, 0})), 0.1);
-  double (*const single)(Vec3d, Vec3d) = &dot;
+  double (*const single)(Vec3d, Vec3d) = &f64::dot;
   EXPECT_EQ(single(d, {1, 1, 3}), 1 + 0x1p-40);
   EXPECT_TRUE(std::ranges::all_of(std::array{d}, f64::is_valid));
   EXPECT_TRUE(f64::is_normalized({1.0004, 0, 0}) && !f64::is_normalized({1.0006, 0, 0}));

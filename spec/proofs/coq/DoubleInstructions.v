@@ -8,6 +8,7 @@ Definition instruction_for (f : formula) : option expr :=
   | Sum (Argument i) (Argument j) => Some (Add (Input i) (Input j))
   | Difference (Argument i) (Argument j) => Some (Sub (Input i) (Input j))
   | Product (Argument i) (Argument j) => Some (Mul (Input i) (Input j))
+  | Quotient (Argument i) (Argument j) => Some (Div (Input i) (Input j))
   | Negative (Argument i) => Some (Neg (Input i))
   | Sum (Argument i) (Product (Argument j) (Argument k)) =>
       Some (Add (Input i) (Times false (Input j) (Input k)))

@@ -54,6 +54,7 @@ Definition instruction (f : formula) : option expr :=
   | Difference (Argument i) (Argument j) => Some (Sub (Input i) (Input j))
   | Negative (Argument i) => Some (Neg (Input i))
   | Product (Argument i) (Argument j) => Some (Mul (Input i) (Input j))
+  | Quotient (Argument i) (Argument j) => Some (Div (Input i) (Input j))
   | Sum (Argument i) (Product (Argument j) (Argument k)) =>
       Some (Add (Input i) (Times false (Input j) (Input k)))
   | _ => None

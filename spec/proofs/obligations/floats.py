@@ -128,7 +128,7 @@ BROKEN = [
      Mutation(FACTS, "a.roundings * kMostCancellation + 1", "a.roundings + 1")),
     ("triple.estimate", "a relative bound on a sum that cancels",
      Mutation(FACTS, "(adds_up && a.is.relative && b.is.relative)", "true")),
-    ("example_inverse.estimate", "no guard on its divisor",
+    ("inverse_transform_point.estimate", "no guard on its divisor",
      Mutation(BOUNDED, "Num(1) / well_conditioned<Is>(a.value, a.magnitude)", "Num(1) / a.value")),
     ("example_power.estimate", "an overflow",
      Mutation("formula/range.hpp", "kWidestExponent = 900", "kWidestExponent = 1200")),

@@ -4,19 +4,7 @@
 
 namespace truevec::formula {
 
-// No operation has these formulas. They show that the theorem is not fitted to those that exist.
-constexpr Vector rotate_by_any_quaternion(Vector v, Vector axis, Symbol w) {
-  const Vector turned = cross(axis, cross(axis, v) + v * w);
-  return v + (turned + turned) / (dot(axis, axis) + w * w);
-}
-
-constexpr std::array<Symbol, 9> inverse_matrix(Vector a, Vector b, Vector c) {
-  const Symbol determinant = triple(a, b, c);
-  const Vector x = cross(b, c) / determinant, y = cross(c, a) / determinant,
-               z = cross(a, b) / determinant;
-  return {x.x, x.y, x.z, y.x, y.y, y.z, z.x, z.y, z.z};
-}
-
+// No operation has this formula. It shows that the theorem is not fitted to those that exist.
 constexpr Symbol larger_root(Symbol a, Symbol b, Symbol c) {
   return (sqrt(b * b - 4 * (a * c)) - b) / (2 * a);
 }
@@ -54,7 +42,7 @@ template <auto Formula, bool IsWanted>
 void trace_in_doubles(const std::string& name) {
   if constexpr (IsWanted) {
     if constexpr (formula::Form<Formula, double>::kIsAlgebraic) {
-      trace_formula<Formula, double, true>(name);
+      trace_form<formula::Form<Formula, double>, true>(name);
     } else {
       trace_angle<formula::Form<Formula, double>>(name);
     }
@@ -70,8 +58,8 @@ void trace_in_doubles(const std::string& name) {
 int main() {
 #define TRUEVEC_OPERATION(name, ...) TRUEVEC_TRACE_DOUBLES(name)
 #define TRUEVEC_PREDICATE TRUEVEC_OPERATION
+#define TRUEVEC_PART(name) TRUEVEC_TRACE_AS(CompactForm, name, double)
+#define TRUEVEC_FORMULA(name, ...) TRUEVEC_PART(name)
 #include "formula/operations.def"
-  TRUEVEC_TRACE_DOUBLES(rotate_by_any_quaternion)
-  TRUEVEC_TRACE_DOUBLES(inverse_matrix)
   TRUEVEC_TRACE_DOUBLES(larger_root)
 }

@@ -59,7 +59,7 @@ void print_tape(const std::string& name) {
 
 // Prints NAME.tape, and either NAME.native or NAME.estimate, with NAME.recheck, NAME.if_exact,
 // NAME.paired and NAME.approximate where the form has them. The approximation is followed by the
-// estimate again, so that the two can be compared.
+// estimate again, so that the two can be compared. A compact form compiles no more than estimates.
 template <class F>
 void trace_stages(const std::string& name) {
   constexpr std::size_t kCount = F::kTape.input_count;
@@ -70,7 +70,7 @@ void trace_stages(const std::string& name) {
   // Scalars have no fused step, so those formulas also need their stages where lanes have one.
   if constexpr (!formula::is_one_instruction(F::kTape, /*fused=*/false)) {
     trace<kCount>(name + ".estimate", [](const auto& x) { return estimate(F(), x); });
-    if constexpr (F::kIsAlgebraic && !F::kIsDouble) {
+    if constexpr (F::kIsAlgebraic && !F::kIsDouble && !F::kIsCompact) {
       trace<kCount>(name + ".recheck", [](const auto& x) { return recheck(F(), x); });
       trace<kCount>(name + ".if_exact", [](const auto& x) { return ends_if_exact(F(), x); });
     }
@@ -80,7 +80,7 @@ void trace_stages(const std::string& name) {
         return estimate(F(), from_pairs<F>(pairs));
       });
     }
-    if constexpr (kHasApproximation<F>) {
+    if constexpr (kHasApproximation<F> && !F::kIsCompact) {
       trace<kCount>(name + ".approximate",
                     [](const auto& x) { return std::pair(approximate(F(), x), estimate(F(), x)); });
     }
@@ -88,10 +88,9 @@ void trace_stages(const std::string& name) {
 }
 
 // Packed arrays run a componentwise formula on one number at a time. That form is called NAME_x.
-template <auto Formula, class Float, bool IsWanted>
-void trace_formula(const std::string& name) {
+template <class F, bool IsWanted>
+void trace_form(const std::string& name) {
   if constexpr (IsWanted) {
-    using F = formula::Form<Formula, Float>;
     trace_stages<F>(name);
     if constexpr (formula::is_componentwise(F::kTape))
       trace_stages<typename F::OneComponent>(name + "_x");
@@ -100,6 +99,7 @@ void trace_formula(const std::string& name) {
 
 }  // namespace truevec::tracer
 
-#define TRUEVEC_TRACE(name, Float)                              \
-  truevec::tracer::trace_formula<truevec::formula::name, Float, \
-                                 truevec::tracer::is_wanted(#name)>(#name);
+#define TRUEVEC_TRACE_AS(Form, name, Float)                                          \
+  truevec::tracer::trace_form<truevec::formula::Form<truevec::formula::name, Float>, \
+                              truevec::tracer::is_wanted(#name)>(#name);
+#define TRUEVEC_TRACE(name, Float) TRUEVEC_TRACE_AS(Form, name, Float)
