@@ -8,8 +8,8 @@
 
 namespace truevec::exact {
 
-// Memory on the stack that is handed out in order. It has room for every operation on any input.
-// A larger formula goes on to the heap.
+// Memory on the stack that is handed out in order. It has room for each formula of vectors.hpp on
+// any input. A larger one may go on to the heap.
 class Arena {
  public:
   template <class T>

@@ -116,6 +116,7 @@ constexpr bool kPassesAs = std::convertible_to<std::vector<T>&, ShapeInput<Shape
 template <class Shape, class... Types>
 constexpr std::array<bool, sizeof...(Types)> kWhichPassAs{kPassesAs<Types, Shape>...};
 
+// Spec: arrays.shapes
 TEST(Shapes, OnlyACertainLayoutCompiles) {
   using RowMajor = Eigen::Matrix<float, 3, 3, Eigen::RowMajor>;
   EXPECT_EQ((kWhichPassAs<Quaternion<float>, glm::quat, RealFirst, std::array<float, 4>,
