@@ -89,7 +89,7 @@ Table everyday_data_table(const conformance::Mesh* mesh) {
     table.rows.push_back(row);
   };
   for (const Operation& operation : conformance::catalogue()) {
-    if (operation.frame_count != 0 || operation.result_format != conformance::Format::kBinary32 ||
+    if (!glm_peer().contains(operation.name) ||
         test::probes().at(operation.name).is_one_instruction)
       continue;
     add_row(operation, operation.name, 0.75f);

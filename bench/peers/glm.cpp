@@ -2,6 +2,7 @@
 #define GLM_ENABLE_EXPERIMENTAL
 #include <glm/ext/vector_relational.hpp>
 #include <glm/glm.hpp>
+#include <glm/gtc/quaternion.hpp>
 #include <glm/gtx/compatibility.hpp>
 #include <glm/gtx/mixed_product.hpp>
 #include <glm/gtx/norm.hpp>
@@ -86,6 +87,28 @@ const Peer& glm_doubles_peer() {
       {"distance", loops([](V a, V b) { return distance(a, b); })},
       {"normalize", loops([](V v) { return normalize(v); })},
       {"reflect", loops([](V v, V n) { return reflect(v, n); })},
+  };
+  return kPeer;
+}
+
+const Peer& glm_geometry_peer() {
+  using glm::mat3, glm::mat4, glm::quat, glm::vec4;
+  static const Peer kPeer{
+      {"rotate, by one", loops([](One<quat> q, vec3 v) { return q.value * v; })},
+      {"rotate", loops([](quat q, vec3 v) { return q * v; })},
+      {"transform_point, by one",
+       loops([](One<glm::mat4x3> x, vec3 v) { return x.value * vec4(v, 1); })},
+      {"project_point, by one", loops([](One<mat4> a, vec3 v) {
+         const vec4 image = a.value * vec4(v, 1);
+         return vec3(image) / image.w;
+       })},
+      {"quaternion_product", loops([](quat q, quat r) { return q * r; })},
+      {"matrix_inverse", loops([](mat3 m) { return inverse(m); })},
+      {"matrix4_product", loops([](mat4 a, mat4 b) { return a * b; })},
+      {"matrix4_inverse", loops([](mat4 a) { return inverse(a); })},
+      {"orientation", loops([](vec3 a, vec3 b, vec3 c, vec3 d) {
+         return static_cast<signed char>(glm::sign(mixedProduct(b - a, c - a, d - a)));
+       })},
   };
   return kPeer;
 }

@@ -18,6 +18,14 @@ struct Bits {
 struct Factor {
   double value;
 };
+template <class Shape>
+struct One {
+  Shape value;
+};
+template <class Arg>
+inline constexpr bool kIsOne = false;
+template <class Shape>
+inline constexpr bool kIsOne<One<Shape>> = true;
 
 // A scalar that differs from element to element.
 struct OwnScalar {
@@ -44,7 +52,7 @@ void run_loop(const PeerArrays arrays, Function function,
               std::index_sequence<Position...> /*positions*/) {
   auto* const out = static_cast<Result*>(arrays.out);
   for (std::size_t i = 0; i < arrays.count; ++i)
-    out[i] = function(argument<Args>(arrays, Position, i)...);
+    out[i] = function(argument<Args>(arrays, Position, kIsOne<Args> ? 0 : i)...);
 }
 
 template <class Lambda, class Result, class... Args>

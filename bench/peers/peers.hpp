@@ -9,7 +9,7 @@
 namespace truevec::bench {
 
 struct PeerArrays {
-  std::array<const void*, 3> vectors{};
+  std::array<const void*, 4> vectors{};
   float scalar = 0;
   const float* scalars = nullptr;
   double factor = 1;
@@ -33,6 +33,9 @@ const Peer& double_and_cast_peer();
 
 // On arrays of doubles, for the headline operations.
 const Peer& glm_doubles_peer();
+
+// On quaternions and matrices, by the rows of their table.
+const Peer& glm_geometry_peer();
 
 // It has only the operations with an exact path.
 const Peer& mpfr_peer();
