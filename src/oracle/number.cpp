@@ -94,17 +94,16 @@ bool operator==(const Number& a, const Number& b) { return std::is_eq(a <=> b); 
 
 int top_bit(const Number& a) { return static_cast<int>(msb(a.magnitude)) + a.exponent; }
 
-// Boost's own takes a step for each bit. Newton's steps fall from above until they reach the floor.
+// Boost's own takes a step for each bit. The root of the upper half has half of the bits, and one
+// Newton step from it ends at the floor or just above.
 Integer whole_root(const Integer& square) {
   if (square.is_zero()) return 0;
-  const int half_dropped = std::max(static_cast<int>(msb(square)) / 2 - 31, 0);
-  const auto top = (square >> 2 * half_dropped).convert_to<std::uint64_t>();
-  Integer root = Integer(boost::multiprecision::sqrt(top) + 1) << half_dropped;
-  for (;;) {
-    Integer next = (root + square / root) >> 1;
-    if (next >= root) return root;
-    root = std::move(next);
-  }
+  if (msb(square) < 64) return boost::multiprecision::sqrt(square.convert_to<std::uint64_t>());
+  const auto half_dropped = msb(square) / 4;
+  const Integer rough = (whole_root(square >> 2 * half_dropped) + 1) << half_dropped;
+  Integer root = (rough + square / rough) >> 1;
+  while (root * root > square) --root;
+  return root;
 }
 
 Quotient whole_quotient(const Number& a, const Number& b, int shift) {
