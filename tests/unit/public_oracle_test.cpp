@@ -61,6 +61,27 @@ TEST(PublicOracle, RoundsAVectorInEachDirection) {
   EXPECT_EQ(oracle::rounded<float>(exact, oracle::Rounding::down), (Vec3f{1, -1 - 0x1p-23f, 2}));
 }
 
+TEST(PublicOracle, RoundsEachShape) {
+  constexpr auto kUp = oracle::Rounding::up;
+  const Quaternion<float> q{1, 2, 3, 5};
+  const Transform<float> x{{{1, -2, 3}, {5, 7, 11}, {13, 17, -19}}, {0.1f, 0.2f, 0.3f}};
+  const Matrix4<float> a{{1, -2, 3, 4}, {5, 7, 11, 0}, {13, 17, -19, 6}, {8, 9, 10, 12}};
+  const auto expect_each_rounded_up = [](const auto& exact) {
+    const auto shape = oracle::rounded<float>(exact, kUp);
+    constexpr std::size_t kCount = sizeof(shape) / sizeof(float);
+    const auto numbers = std::bit_cast<std::array<float, kCount>>(shape);
+    const auto reals = std::bit_cast<std::array<oracle::Real, kCount>>(exact);
+    for (std::size_t i = 0; i < kCount; ++i)
+      EXPECT_EQ(numbers[i], reals[i].template rounded<float>(kUp));
+  };
+  expect_each_rounded_up(oracle::quaternion_inverse(q));
+  expect_each_rounded_up(oracle::transform_inverse(x));
+  expect_each_rounded_up(oracle::matrix4_inverse(a));
+  const Box<float> box{{-1, 0.7f, 2}, {3, 4, 5}};
+  EXPECT_EQ(oracle::rounded_outward<float>(oracle::transform_box_outward(x, box)),
+            transform_box_outward(x, box));
+}
+
 TEST(PublicOracle, TakesDoublesOverTheirWholeRange) {
   namespace f64 = oracle::f64;
   const auto in_floats = &oracle::length;  // Doubles must not overload it.

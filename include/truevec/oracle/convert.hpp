@@ -30,7 +30,7 @@ template <class T>
 Vec3<Real> convert_axial(const Frame& from, const Frame& to, Vec3<T> v);
 template <class T>
 Vec3<Real> convert_extents(const Frame& from, const Frame& to, Vec3<T> v);
-/// For convert_box_outward, round its min down and its max up.
+/// For convert_box_outward, pass it to `rounded_outward`.
 template <class T>
 Box<Real> convert_box(const Frame& from, const Frame& to, const Box<T>& box);
 template <class T>
