@@ -4,14 +4,17 @@ find_package(hwy REQUIRED)
 find_package(glm REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
+find_path(CGAL_INCLUDE_DIR CGAL/version.h REQUIRED)
+find_library(GMP_LIBRARY gmp REQUIRED)
 find_library(MPFR_LIBRARY mpfr REQUIRED)
 
-add_library(test_support STATIC support/generators.cpp support/main.cpp support/stages.cpp)
+add_library(test_support STATIC support/definitions.cpp support/generators.cpp support/main.cpp support/stages.cpp)
 truevec_strict_target(test_support)
 target_compile_options(test_support PRIVATE -O1)
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC TRUEVEC_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC truevec_conformance GTest::gmock rapidcheck hwy::hwy ${MPFR_LIBRARY})
+target_link_libraries(test_support PUBLIC truevec_conformance GTest::gmock rapidcheck hwy::hwy
+  ${MPFR_LIBRARY} ${GMP_LIBRARY})
 
 foreach(folder properties unit)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -25,6 +28,15 @@ endforeach()
 
 set_source_files_properties(unit/overloads_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # It sees only public names.
 target_link_libraries(unit_test PRIVATE truevec::gevec3d truevec::kaim glm::glm Eigen3::Eigen)
+
+# A program of its own, so that the sanitizers' builds need not compile CGAL.
+add_executable(cgal_test cgal/predicates.cpp cgal/signs_test.cpp)
+truevec_strict_target(cgal_test)
+target_compile_options(cgal_test PRIVATE -O0)
+target_include_directories(cgal_test PRIVATE .)
+target_include_directories(cgal_test SYSTEM PRIVATE ${CGAL_INCLUDE_DIR})
+target_link_libraries(cgal_test PRIVATE truevec GTest::gtest_main ${MPFR_LIBRARY} ${GMP_LIBRARY})
+add_test(NAME cgal COMMAND cgal_test --gtest_brief=1)
 
 add_test(NAME c_consumer COMMAND ${CMAKE_CTEST_COMMAND}
   --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/c_consumer ${CMAKE_CURRENT_BINARY_DIR}/c_consumer
