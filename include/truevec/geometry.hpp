@@ -82,4 +82,15 @@ TRUEVEC_DECLARE(Number, matrix4_determinant, (Matrix4, a))
 /// x, y and z of A (v, 1), over its w.
 TRUEVEC_DECLARE(Vec3, project_point, (Matrix4, a), (Vec3, v))
 
+// Angles are in radians. Every output is NaN if an input is not finite.
+
+/// The turn about n that takes a towards b, as seen along n, from -pi to pi. It is positive if
+/// anticlockwise as seen from the tip of n, and NaN if a or b has no part across n.
+TRUEVEC_DECLARE(Number, signed_angle, (Vec3, a), (Vec3, b), (Vec3, n))
+/// The angle of the rotation that takes q to r, from 0 to pi; NaN if one is zero.
+TRUEVEC_DECLARE(Number, quaternion_angle, (Quaternion, q), (Quaternion, r))
+/// (n sin(theta / 2) / |n|, cos(theta / 2)), for theta of any size; x, y and z are NaN if n is
+/// zero.
+TRUEVEC_DECLARE(Quaternion, from_axis_angle, (Vec3, n), (Number, theta))
+
 }  // namespace truevec

@@ -15,4 +15,11 @@ Quaternion<Float> nlerp(Quaternion<Float> q, Quaternion<Float> r, Float t) noexc
 template <class Float>
 Box<Float> transform_box_outward(Transform<Float> x, Box<Float> box) noexcept;
 
+template <class Float>
+Float signed_angle(Vec3<Float> a, Vec3<Float> b, Vec3<Float> n) noexcept;
+template <class Float>
+Float quaternion_angle(Quaternion<Float> q, Quaternion<Float> r) noexcept;
+template <class Float>
+Quaternion<Float> from_axis_angle(Vec3<Float> n, Float theta) noexcept;
+
 }  // namespace truevec::composed

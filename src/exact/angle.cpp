@@ -1,38 +1,13 @@
-// The last resort for `angle`: compares the angle with a midpoint at rising precision.
+// The last resort for the angle of a point: compares the angle with a midpoint at rising precision.
 #include "exact/angle.hpp"
 
 #include <numbers>
-#include <vector>
 
+#include "exact/growing.hpp"
 #include "exact/rounding.hpp"
 
 namespace truevec::exact {
 namespace {
-
-// An exact number on the heap, since no width is known to be enough here.
-class Growing {
- public:
-  explicit Growing(const View& value)
-      : header_(value), digits_(value.digits, value.digits + value.count) {}
-
-  void add(const View& other) { apply(exact::add, other, room_for_sum(view(), other)); }
-  void multiply(const View& other) {
-    apply(exact::multiply, other, room_for_product(view(), other));
-  }
-
-  [[nodiscard]] View view() const { return {header_, digits_.data()}; }
-
- private:
-  template <class Operation>
-  void apply(Operation operation, const View& other, std::size_t room) {
-    if (spare_.size() < room) spare_.resize(2 * room);
-    header_ = operation(view(), other, spare_);
-    digits_.swap(spare_);
-  }
-
-  Header header_;
-  std::vector<Digit> digits_, spare_;
-};
 
 // Whether q cos(x) > p, for q > 0. The partial sums S(n) of the cosine's series are above it for
 // even n and below it for odd n, and (2n)! (q S(n) - p) needs no division. The loop ends because
@@ -51,10 +26,20 @@ bool cosine_exceeds(const X& x, const View& p, const View& q) {
   }
 }
 
-// It only starts the search, so no result depends on the C library.
+// For 0 <= t <= 1, by Euler's series, each of whose terms is less than half the one before.
+double guess_arctangent(double t) {
+  const double ratio = t * t / (1 + t * t);
+  double rest = 0;
+  for (int n = 108; n > 0; n -= 2) rest = (1 + rest) * (ratio * n / (n + 1));
+  return t + t * (rest * (1 - ratio) - ratio);
+}
+
+// It only starts the search.
 double guess_angle(Rough y_squared, Rough x) {
   const Rough y{std::sqrt(y_squared.fraction), y_squared.exponent / 2};
-  const double acute = std::atan(size_of_ratio(y, x));
+  const double slope = size_of_ratio(y, x);
+  const double acute =
+      slope <= 1 ? guess_arctangent(slope) : std::numbers::pi / 2 - guess_arctangent(1 / slope);
   return x.fraction < 0 ? std::numbers::pi - acute : acute;
 }
 

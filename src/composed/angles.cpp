@@ -1,0 +1,63 @@
+// The operations with an angle: special values, the fast stages, and then rising precision.
+#include "stages/tuned/angles.hpp"
+
+#include "composed/composed.hpp"
+#include "exact/axis_angle.hpp"
+#include "stages/shaped.hpp"
+
+namespace truevec::composed {
+namespace {
+
+bool are_finite(const auto& numbers) {
+  return std::ranges::all_of(numbers, [](auto number) { return is_finite(number); });
+}
+
+// `Point` and `Parts` are two views of one point, as in formula/angles.hpp.
+template <auto Point, auto Parts, class Float, std::size_t Count>
+Float angle_of_point(const std::array<Float, Count>& inputs) {
+  if (const std::optional<Float> angle = scalar::angle_if_certain<Point>(inputs)) return *angle;
+  if (!are_finite(inputs)) return kCanonicalNan<Float>;
+  std::array<Float, 2> parts{};
+  exact::settle(formula::kTapeOf<Parts, formula::Axes::kAll>, inputs.data(), parts.data(), 0b11);
+  const auto [size, side] = parts;
+  return side < 0 ? -size : size;
+}
+
+}  // namespace
+
+template <class Float>
+Float signed_angle(Vec3<Float> a, Vec3<Float> b, Vec3<Float> n) noexcept {
+  return angle_of_point<formula::signed_angle_point, formula::signed_angle_parts>(
+      scalar::joined(scalar::numbers_of(a), scalar::numbers_of(b), scalar::numbers_of(n)));
+}
+
+// r and -r give the same angle, and the one that is nearer to q gives it sooner.
+template <class Float>
+Float quaternion_angle(Quaternion<Float> q, Quaternion<Float> r) noexcept {
+  if (q.x * r.x + q.y * r.y + q.z * r.z + q.w * r.w < 0) r = {-r.x, -r.y, -r.z, -r.w};
+  return scalar::abs(
+      angle_of_point<formula::quaternion_angle_point, formula::quaternion_angle_parts>(
+          scalar::joined(scalar::numbers_of(q), scalar::numbers_of(r))));
+}
+
+template <class Float>
+Quaternion<Float> from_axis_angle(Vec3<Float> n, Float theta) noexcept {
+  constexpr Float kNan = kCanonicalNan<Float>;
+  const std::array axis = scalar::numbers_of(n);
+  if (!are_finite(axis) || !is_finite(theta)) return {kNan, kNan, kNan, kNan};
+  if (theta == 0) {
+    if (n == Vec3<Float>{}) return {kNan, kNan, kNan, 1};
+    return {n.x * theta, n.y * theta, n.z * theta, 1};
+  }
+  const auto quick = scalar::rotation_if_certain(axis, theta);
+  return std::bit_cast<Quaternion<Float>>(quick ? *quick : exact::from_axis_angle(axis, theta));
+}
+
+template float signed_angle(Vec3f, Vec3f, Vec3f) noexcept;
+template double signed_angle(Vec3d, Vec3d, Vec3d) noexcept;
+template float quaternion_angle(Quaternion<float>, Quaternion<float>) noexcept;
+template double quaternion_angle(Quaternion<double>, Quaternion<double>) noexcept;
+template Quaternion<float> from_axis_angle(Vec3f, float) noexcept;
+template Quaternion<double> from_axis_angle(Vec3d, double) noexcept;
+
+}  // namespace truevec::composed
