@@ -1,8 +1,12 @@
 // The operations with an angle: special values, the fast stages, and then rising precision.
-#include "stages/tuned/angles.hpp"
+#include "stages/angles.hpp"
+
+#include <algorithm>
 
 #include "composed/composed.hpp"
 #include "exact/axis_angle.hpp"
+#include "exact/settle.hpp"
+#include "formula/angles.hpp"
 #include "stages/shaped.hpp"
 
 namespace truevec::composed {
@@ -12,13 +16,11 @@ bool are_finite(const auto& numbers) {
   return std::ranges::all_of(numbers, [](auto number) { return is_finite(number); });
 }
 
-// `Point` and `Parts` are two views of one point, as in formula/angles.hpp.
-template <auto Point, auto Parts, class Float, std::size_t Count>
-Float angle_of_point(const std::array<Float, Count>& inputs) {
-  if (const std::optional<Float> angle = scalar::angle_if_certain<Point>(inputs)) return *angle;
+template <auto SizeAndSide, class Float, std::size_t Count>
+Float exact_angle(const std::array<Float, Count>& inputs) {
   if (!are_finite(inputs)) return kCanonicalNan<Float>;
   std::array<Float, 2> parts{};
-  exact::settle(formula::kTapeOf<Parts, formula::Axes::kAll>, inputs.data(), parts.data(), 0b11);
+  exact::settle(formula::kTapeOf<SizeAndSide, formula::Axes::kAll>, inputs.data(), parts.data(), 0b11);
   const auto [size, side] = parts;
   return side < 0 ? -size : size;
 }
@@ -27,17 +29,19 @@ Float angle_of_point(const std::array<Float, Count>& inputs) {
 
 template <class Float>
 Float signed_angle(Vec3<Float> a, Vec3<Float> b, Vec3<Float> n) noexcept {
-  return angle_of_point<formula::signed_angle_point, formula::signed_angle_parts>(
-      scalar::joined(scalar::numbers_of(a), scalar::numbers_of(b), scalar::numbers_of(n)));
+  const std::array inputs{a.x, a.y, a.z, b.x, b.y, b.z, n.x, n.y, n.z};
+  const std::optional<Float> quick = scalar::signed_angle_if_certain(inputs);
+  return quick ? *quick : exact_angle<formula::signed_angle_parts>(inputs);
 }
 
 // r and -r give the same angle, and the one that is nearer to q gives it sooner.
 template <class Float>
 Float quaternion_angle(Quaternion<Float> q, Quaternion<Float> r) noexcept {
   if (q.x * r.x + q.y * r.y + q.z * r.z + q.w * r.w < 0) r = {-r.x, -r.y, -r.z, -r.w};
-  return scalar::abs(
-      angle_of_point<formula::quaternion_angle_point, formula::quaternion_angle_parts>(
-          scalar::joined(scalar::numbers_of(q), scalar::numbers_of(r))));
+  const std::array inputs{q.x, q.y, q.z, q.w, r.x, r.y, r.z, r.w};
+  const std::optional<Float> quick = scalar::quaternion_angle_if_certain(inputs);
+  const Float angle = quick ? *quick : exact_angle<formula::quaternion_angle_parts>(inputs);
+  return has_sign(angle) ? -angle : angle;
 }
 
 template <class Float>

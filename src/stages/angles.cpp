@@ -1,14 +1,16 @@
-// The fast stages of the operations of spec/angles.md. Both formats run in pairs of doubles.
-#pragma once
+// Both formats run in pairs of doubles.
+#include "stages/angles.hpp"
 
 #include "formula/angles.hpp"
 #include "stages/evaluate.hpp"
 
 namespace truevec::scalar {
 
-#include "stages/tuned/balls.inl"
+#include "stages/tuned/pair_balls.inl"
 
 #include "stages/tuned/circle.inl"
+
+namespace {
 
 template <class Float>
 std::optional<Float> round_pair_if_certain(const Pair<double>& pair) {
@@ -17,8 +19,8 @@ std::optional<Float> round_pair_if_certain(const Pair<double>& pair) {
 }
 
 // The angle of a point with y > 0, as `angle` finds it. The guess only picks the turn.
-TRUEVEC_OUT_OF_LINE inline Pair<double> upper_angle(const Ball<double>& x, const Ball<double>& y,
-                                                    const Ball<double>& inverse_radius) {
+TRUEVEC_OUT_OF_LINE Pair<double> upper_angle(const PairBall<double>& x, const PairBall<double>& y,
+                                                    const PairBall<double>& inverse_radius) {
   constexpr Pair<double> kUnknown{kNotKnown, kNotKnown, kNotKnown};
   const double nearest = upper_arctangent(abs(y.high + y.low), x.high + x.low) / kTurnStep + 0.5;
   if (!(nearest < kTurns.size())) return kUnknown;
@@ -26,15 +28,15 @@ TRUEVEC_OUT_OF_LINE inline Pair<double> upper_angle(const Ball<double>& x, const
   const Turn& turn = kTurns[index];
   const auto [cosine, sine] = bounded_pairs<formula::Form<formula::on_unit_circle, double>>(
       std::array{turn.cosine, turn.sine});
-  const auto [left, along] = turned_back(x, y, inverse_radius, Ball(cosine), Ball(sine));
+  const auto [left, along] = turned_back(x, y, inverse_radius, PairBall(cosine), PairBall(sine));
   if (!sign_if_certain(ends_of(along)).value_or(false)) return kUnknown;
   return turned_forward(static_cast<double>(index) * kTurnStep, turn.offset, left);
 }
 
 // `point` has x, y and the inverse radius.
 template <class Float>
-std::optional<Float> angle_if_certain(const std::array<Pair<double>, 3>& point) {
-  const Ball x(point[0]), y(point[1]), inverse_radius(point[2]);
+TRUEVEC_NO_INLINE std::optional<Float> angle_if_certain(const std::array<Pair<double>, 3>& point) {
+  const PairBall x(point[0]), y(point[1]), inverse_radius(point[2]);
   const std::optional<int> side = signum_if_certain(ends_of(y));
   if (!side) return std::nullopt;
   if (*side == 0) {
@@ -47,9 +49,9 @@ std::optional<Float> angle_if_certain(const std::array<Pair<double>, 3>& point) 
   return size && *side < 0 ? -*size : size;
 }
 
-template <auto Point, std::size_t Count>
-TRUEVEC_OUT_OF_LINE auto estimate_point(const std::array<double, Count>& inputs) {
-  return bounded_pairs<formula::Form<Point, double>>(inputs);
+template <class F>
+TRUEVEC_OUT_OF_LINE auto estimate_point(const typename F::Inputs& inputs) {
+  return bounded_pairs<F>(inputs);
 }
 
 // The recheck is for a point that is on an axis, or whose sums cancel.
@@ -58,16 +60,16 @@ std::optional<Float> angle_if_certain(const std::array<Float, Count>& inputs) {
   using F = formula::CompactForm<Point, double>;
   const std::array<double, Count> numbers = widened(inputs);
   if (!is_moderate<F>(numbers)) return std::nullopt;
-  const std::optional<Float> angle = angle_if_certain<Float>(estimate_point<Point>(numbers));
+  const std::optional<Float> angle = angle_if_certain<Float>(estimate_point<F>(numbers));
   return angle ? angle : angle_if_certain<Float>(measured_pairs<F>(numbers));
 }
 
 // It keeps the count of half turns below 2^29.
-inline constexpr double kLargestQuickAngle = 0x1p30;
+constexpr double kLargestQuickAngle = 0x1p30;
 
-TRUEVEC_OUT_OF_LINE inline std::array<Pair<double>, 4> estimate_rotation(
+TRUEVEC_OUT_OF_LINE std::array<Pair<double>, 4> estimate_rotation(
     const std::array<double, 4>& axis_and_scale, double theta, int terms) {
-  using Real = Ball<double>;
+  using Real = PairBall<double>;
   const auto count = static_cast<int>(theta * std::numbers::inv_pi + (theta < 0 ? -0.5 : 0.5));
   const auto [sine, cosine] = of_half_angle<Real>(
       {Real(theta), Real(count), Real(count * kLeadingPi), Real(kRestOfPi), count & 3}, terms,
@@ -80,7 +82,18 @@ TRUEVEC_OUT_OF_LINE inline std::array<Pair<double>, 4> estimate_rotation(
   return rotation;
 }
 
-// For a theta that is not zero.
+}  // namespace
+
+template <class Float>
+std::optional<Float> signed_angle_if_certain(const std::array<Float, 9>& inputs) {
+  return angle_if_certain<formula::signed_angle_point>(inputs);
+}
+
+template <class Float>
+std::optional<Float> quaternion_angle_if_certain(const std::array<Float, 8>& inputs) {
+  return angle_if_certain<formula::quaternion_angle_point>(inputs);
+}
+
 template <class Float>
 std::optional<std::array<Float, 4>> rotation_if_certain(const std::array<Float, 3>& n,
                                                         Float theta) {
@@ -100,5 +113,12 @@ std::optional<std::array<Float, 4>> rotation_if_certain(const std::array<Float, 
   }
   return rotation;
 }
+
+template std::optional<float> signed_angle_if_certain(const std::array<float, 9>&);
+template std::optional<double> signed_angle_if_certain(const std::array<double, 9>&);
+template std::optional<float> quaternion_angle_if_certain(const std::array<float, 8>&);
+template std::optional<double> quaternion_angle_if_certain(const std::array<double, 8>&);
+template std::optional<std::array<float, 4>> rotation_if_certain(const std::array<float, 3>&, float);
+template std::optional<std::array<double, 4>> rotation_if_certain(const std::array<double, 3>&, double);
 
 }  // namespace truevec::scalar

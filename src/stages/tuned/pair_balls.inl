@@ -3,9 +3,9 @@
 // step allows for underflow, and gives up long before overflow.
 
 template <class Num>
-struct Ball : Pair<Num> {
-  explicit Ball(const Pair<Num>& pair) : Pair<Num>(pair) {}
-  explicit Ball(double exact) : Pair<Num>{Num(exact), Num(0), Num(0)} {}
+struct PairBall : Pair<Num> {
+  explicit PairBall(const Pair<Num>& pair) : Pair<Num>(pair) {}
+  explicit PairBall(double exact) : Pair<Num>{Num(exact), Num(0), Num(0)} {}
 
   [[nodiscard]] Num size() const { return (abs(this->high) + abs(this->low)) + this->bound; }
 };
@@ -15,20 +15,20 @@ inline constexpr double kLargestBall = 0x1p400, kLeastBound = 0x1p-900;
 // The step's own roundings lose at most 5u of `rounded`, and those of its ends 2u more. The factor
 // covers the roundings of the bound itself.
 template <class Num>
-Ball<Num> step_on_balls(const Num& sizes, const Num& high, const Num& low, const Num& handed_on,
+PairBall<Num> step_on_balls(const Num& sizes, const Num& high, const Num& low, const Num& handed_on,
                         const Num& rounded) {
-  return Ball<Num>(
+  return PairBall<Num>(
       Pair<Num>{select_less(sizes, Num(kLargestBall), high, Num(kNotKnown)), low,
                 (handed_on + rounded * Num(0x1p-50)) * Num(1 + 0x1p-40) + Num(kLeastBound)});
 }
 
 template <class Num>
-Ball<Num> operator-(const Ball<Num>& a) {
-  return Ball<Num>(Pair<Num>{-a.high, -a.low, a.bound});
+PairBall<Num> operator-(const PairBall<Num>& a) {
+  return PairBall<Num>(Pair<Num>{-a.high, -a.low, a.bound});
 }
 
 template <class Num>
-Ball<Num> operator+(const Ball<Num>& a, const Ball<Num>& b) {
+PairBall<Num> operator+(const PairBall<Num>& a, const PairBall<Num>& b) {
   const Num high = a.high + b.high, residual = sum_residual(a.high, b.high, high),
             lows = a.low + b.low;
   return step_on_balls(a.size() + b.size(), high, residual + lows, a.bound + b.bound,
@@ -36,12 +36,12 @@ Ball<Num> operator+(const Ball<Num>& a, const Ball<Num>& b) {
 }
 
 template <class Num>
-Ball<Num> operator-(const Ball<Num>& a, const Ball<Num>& b) {
+PairBall<Num> operator-(const PairBall<Num>& a, const PairBall<Num>& b) {
   return a + -b;
 }
 
 template <class Num>
-Ball<Num> operator*(const Ball<Num>& a, const Ball<Num>& b) {
+PairBall<Num> operator*(const PairBall<Num>& a, const PairBall<Num>& b) {
   const Num high = a.high * b.high, one = a.high * b.low, other = a.low * (b.high + b.low);
   return step_on_balls(
       a.size() + b.size(), high, product_residual(a.high, b.high, high) + (one + other),
