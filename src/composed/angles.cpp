@@ -20,7 +20,8 @@ template <auto SizeAndSide, class Float, std::size_t Count>
 Float exact_angle(const std::array<Float, Count>& inputs) {
   if (!are_finite(inputs)) return kCanonicalNan<Float>;
   std::array<Float, 2> parts{};
-  exact::settle(formula::kTapeOf<SizeAndSide, formula::Axes::kAll>, inputs.data(), parts.data(), 0b11);
+  exact::settle(formula::kTapeOf<SizeAndSide, formula::Axes::kAll>, inputs.data(), parts.data(),
+                0b11);
   const auto [size, side] = parts;
   return side < 0 ? -size : size;
 }

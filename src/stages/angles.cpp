@@ -20,7 +20,7 @@ std::optional<Float> round_pair_if_certain(const Pair<double>& pair) {
 
 // The angle of a point with y > 0, as `angle` finds it. The guess only picks the turn.
 TRUEVEC_OUT_OF_LINE Pair<double> upper_angle(const PairBall<double>& x, const PairBall<double>& y,
-                                                    const PairBall<double>& inverse_radius) {
+                                             const PairBall<double>& inverse_radius) {
   constexpr Pair<double> kUnknown{kNotKnown, kNotKnown, kNotKnown};
   const double nearest = upper_arctangent(abs(y.high + y.low), x.high + x.low) / kTurnStep + 0.5;
   if (!(nearest < kTurns.size())) return kUnknown;
@@ -118,7 +118,9 @@ template std::optional<float> signed_angle_if_certain(const std::array<float, 9>
 template std::optional<double> signed_angle_if_certain(const std::array<double, 9>&);
 template std::optional<float> quaternion_angle_if_certain(const std::array<float, 8>&);
 template std::optional<double> quaternion_angle_if_certain(const std::array<double, 8>&);
-template std::optional<std::array<float, 4>> rotation_if_certain(const std::array<float, 3>&, float);
-template std::optional<std::array<double, 4>> rotation_if_certain(const std::array<double, 3>&, double);
+template std::optional<std::array<float, 4>> rotation_if_certain(const std::array<float, 3>&,
+                                                                 float);
+template std::optional<std::array<double, 4>> rotation_if_certain(const std::array<double, 3>&,
+                                                                  double);
 
 }  // namespace truevec::scalar

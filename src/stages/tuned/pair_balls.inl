@@ -16,7 +16,7 @@ inline constexpr double kLargestBall = 0x1p400, kLeastBound = 0x1p-900;
 // covers the roundings of the bound itself.
 template <class Num>
 PairBall<Num> step_on_balls(const Num& sizes, const Num& high, const Num& low, const Num& handed_on,
-                        const Num& rounded) {
+                            const Num& rounded) {
   return PairBall<Num>(
       Pair<Num>{select_less(sizes, Num(kLargestBall), high, Num(kNotKnown)), low,
                 (handed_on + rounded * Num(0x1p-50)) * Num(1 + 0x1p-40) + Num(kLeastBound)});
