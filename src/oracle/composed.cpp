@@ -110,12 +110,11 @@ Quaternion<Real> blend_of_rotations(const Vector4& q, const Vector4& r, const Nu
   return unit_vector(q + ((dot(q, r) >= 0 ? r : -r) - q) * t);
 }
 
-// The image of the corner that is at `plus` on each axis where the entry has no sign bit, and at
-// `minus` on the others.
-Vec3<Real> extreme_image(const Matrix& m, const Vector& translation, const Vector& plus,
-                         const Vector& minus) {
+// Each term takes its coordinate from one end of the box or the other, by the entry's sign bit.
+Vec3<Real> extreme_image(const Matrix& m, const Vector& translation, const Vector& if_clear,
+                         const Vector& if_set) {
   const auto term = [&](const Number& entry, const Number Vector::*axis) {
-    const Number& end = (entry.negative ? minus : plus).*axis;
+    const Number& end = (entry.negative ? if_set : if_clear).*axis;
     return entry.is_zero() && end.is_infinite() ? entry : entry * end;
   };
   const auto terms = [&](const Vector& column, const Number Vector::*axis) {
