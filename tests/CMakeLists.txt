@@ -29,13 +29,17 @@ endforeach()
 set_source_files_properties(unit/overloads_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # It sees only public names.
 target_link_libraries(unit_test PRIVATE truevec::gevec3d truevec::kaim glm::glm Eigen3::Eigen)
 
-# A program of its own, so that the sanitizers' builds need not compile CGAL.
-add_executable(cgal_test cgal/predicates.cpp cgal/signs_test.cpp)
+# CGAL's headers are slow, so neither the linter nor the sanitizers' builds read them.
+add_library(cgal_predicates OBJECT cgal/predicates.cpp)
+truevec_strict_target(cgal_predicates)
+target_compile_options(cgal_predicates PUBLIC -O0)
+target_include_directories(cgal_predicates PUBLIC .)
+target_include_directories(cgal_predicates SYSTEM PRIVATE ${CGAL_INCLUDE_DIR})
+target_link_libraries(cgal_predicates PUBLIC truevec ${MPFR_LIBRARY} ${GMP_LIBRARY})
+set_target_properties(cgal_predicates PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+add_executable(cgal_test cgal/signs_test.cpp)
 truevec_strict_target(cgal_test)
-target_compile_options(cgal_test PRIVATE -O0)
-target_include_directories(cgal_test PRIVATE .)
-target_include_directories(cgal_test SYSTEM PRIVATE ${CGAL_INCLUDE_DIR})
-target_link_libraries(cgal_test PRIVATE truevec GTest::gtest_main ${MPFR_LIBRARY} ${GMP_LIBRARY})
+target_link_libraries(cgal_test PRIVATE cgal_predicates GTest::gtest_main)
 add_test(NAME cgal COMMAND cgal_test --gtest_brief=1)
 
 add_test(NAME c_consumer COMMAND ${CMAKE_CTEST_COMMAND}
