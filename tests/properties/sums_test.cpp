@@ -303,7 +303,7 @@ struct Checks {
   }
 };
 
-// Spec: sums.sum, sums.mean, sums.area, sums.volume, sums.centroid, sums.special-values
+// Spec: op.sum, op.mean, op.mesh_area, op.mesh_volume, op.mesh_centroid, sums.special-values
 TEST(WholeArrays, AgreeWithTheOracle) {
   Checks<float>::agreement();
   Checks<double>::agreement();
@@ -430,7 +430,7 @@ TEST(MeshDefinitions, ATetrahedronHasItsVolumeAndTheMeanOfItsCorners) {
   }
 }
 
-// Spec: sums.area
+// Spec: op.mesh_area
 TEST(MeshDefinitions, TheQuartersOfATriangleHaveItsArea) {
   Chance chance(3);
   const auto middle = [](Vec3f a, Vec3f b) {
