@@ -8,6 +8,7 @@
 #include "cli/commands.hpp"
 #include "cli/coverage.hpp"
 #include "cli/output.hpp"
+#include "conformance/run/check.hpp"
 #include "conformance/text/names.hpp"
 
 namespace truevec::cli {
@@ -18,6 +19,19 @@ bool names_a_file(const std::string& operand) {
   const std::vector<std::string_view> names = bundled_adapter_names();
   if (std::find(names.begin(), names.end(), operand) != names.end()) return false;
   return operand.find_first_of("./") != std::string::npos || std::filesystem::exists(operand);
+}
+
+// So that no time goes on making cases that neither answers.
+void drop_unsupported_by_both(conformance::Plan& plan,
+                              const std::vector<conformance::Subject>& subjects) {
+  const std::vector<const conformance::Operation*> all = plan.operations;
+  const conformance::Tallies lacking_in_first = drop_unsupported(plan, subjects[0]);
+  plan.operations.clear();
+  for (const auto& [operation, tally] : lacking_in_first) plan.operations.push_back(operation);
+  const conformance::Tallies lacking_in_both = drop_unsupported(plan, subjects[1]);
+  plan.operations = all;
+  std::erase_if(plan.operations,
+                [&](const auto* operation) { return lacking_in_both.contains(operation); });
 }
 
 }  // namespace
@@ -42,6 +56,7 @@ ExitStatus run_diff(const DiffOptions& options) {
   if (files.cases.empty() && !files.results.empty()) files.cases = files.results.front();
   for (const conformance::Subject& subject : subjects)
     warn_of_unchecked_attitudes(options.selection, subject);
+  if (files.cases.empty()) drop_unsupported_by_both(plan, subjects);
 
   const conformance::DiffResult result =
       diff(files.cases.empty() ? batches_of(plan) : batches_of(files, plan.operations), subjects[0],

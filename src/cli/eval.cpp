@@ -21,7 +21,8 @@ class Evaluator {
   void add(const Request& request) {
     constexpr std::size_t kMostPending = 1024;
     pending_.push_back(request);
-    if (!options_.array || pending_.size() == kMostPending) answer_pending();
+    if (!options_.array || request.operation->takes_list || pending_.size() == kMostPending)
+      answer_pending();
   }
 
   void add_line(std::string_view line) {

@@ -2,8 +2,11 @@
 #pragma once
 
 #include <array>
+#include <limits>
 #include <sstream>
 #include <tuple>
+
+#include <truevec/shapes.hpp>
 
 #include "conformance/catalogue/operation.hpp"
 
@@ -28,6 +31,12 @@ Values to_values(const T& value) {
   Values values;
   for (const Number number : flatten<Number>(value)) values.emplace_back(number);
   return values;
+}
+
+template <class Number>
+Values to_values(Sign sign) {
+  return {Value(sign == Sign::undefined ? std::numeric_limits<Number>::quiet_NaN()
+                                        : static_cast<Number>(sign))};
 }
 
 template <class Number, class T>

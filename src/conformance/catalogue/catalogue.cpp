@@ -10,6 +10,7 @@ namespace truevec::conformance {
 std::span<const Operation> catalogue() {
   static const std::vector<Operation> kOperations = [] {
     std::vector<Operation> rows = vector_rows();
+    for (Operation& row : list_rows()) rows.push_back(std::move(row));
     for (Operation& row : conversion_rows()) rows.push_back(std::move(row));
     return rows;
   }();

@@ -17,20 +17,6 @@ void append(Number number, std::vector<std::byte>& bytes) {
   bytes.insert(bytes.end(), raw.begin(), raw.end());
 }
 
-Values result_at(const std::byte* bytes, const Operation& operation) {
-  const Format format = operation.result_format;
-  Values values;
-  for (std::size_t i = 0; i < operation.result_count; ++i, bytes += size_of(format)) {
-    if (format == Format::kTruth) {
-      values.emplace_back(format, value_at<std::uint8_t>(bytes));
-    } else {
-      values.push_back(format == Format::kBinary64 ? Value(value_at<double>(bytes))
-                                                   : Value(value_at<float>(bytes)));
-    }
-  }
-  return values;
-}
-
 std::vector<Request> in_whole_blocks(std::span<const Request> requests) {
   constexpr std::size_t kWidestBlock = 16;
   std::vector<Request> padded(requests.begin(), requests.end());
@@ -46,7 +32,8 @@ void require_accepted(Status status, const Operation& operation) {
 void answer_packed(std::span<const Request> requests, std::vector<Values>& answers) {
   const Operation& operation = *requests.front().operation;
   if (!operation.array_form) {
-    for (const Request& request : requests) answers.push_back(operation.single_form(request));
+    const auto& form = operation.list_on_views ? operation.list_on_views : operation.single_form;
+    for (const Request& request : requests) answers.push_back(form(request));
     return;
   }
   Columns columns(in_whole_blocks(requests));
@@ -62,7 +49,7 @@ void confirm_on_views(std::span<const Request> requests, std::span<const Values>
   PerParameter<std::span<const std::byte>> inputs = columns.arrays().inputs;
   if (!columns.scalars().empty()) inputs.push_back(columns.scalars());
 
-  const std::size_t stride = (operation.result_count + 1) * size_of(operation.result_format);
+  const std::size_t stride = (operation.result_count + 1) * operation.stored_size();
   std::vector<std::byte> results(padded.size() * stride);
   Views views{.inputs = {}, .output = {results.data(), padded.size(), stride}};
   for (const std::span<const std::byte> input : inputs)
@@ -95,6 +82,24 @@ void for_each_run(std::span<const Request> requests, Belong belong, Visit visit)
 
 }  // namespace
 
+Values result_at(const std::byte* bytes, const Operation& operation) {
+  const Format format = operation.result_format;
+  if (operation.returns_sign) {
+    const auto sign = value_at<Sign>(bytes);
+    return format == Format::kBinary64 ? to_values<double>(sign) : to_values<float>(sign);
+  }
+  Values values;
+  for (std::size_t i = 0; i < operation.result_count; ++i, bytes += size_of(format)) {
+    if (format == Format::kTruth) {
+      values.emplace_back(format, value_at<std::uint8_t>(bytes));
+    } else {
+      values.push_back(format == Format::kBinary64 ? Value(value_at<double>(bytes))
+                                                   : Value(value_at<float>(bytes)));
+    }
+  }
+  return values;
+}
+
 Columns::Columns(std::span<const Request> requests) : first_(requests.front()) {
   const Operation& operation = *first_.operation;
   std::size_t begin = 0;
@@ -108,7 +113,7 @@ Columns::Columns(std::span<const Request> requests) : first_(requests.front()) {
     }
     begin += parameter.count;
   }
-  output_.resize(requests.size() * operation.result_count * size_of(operation.result_format));
+  output_.resize(requests.size() * operation.result_count * operation.stored_size());
 }
 
 Arrays Columns::arrays() {
@@ -117,7 +122,7 @@ Arrays Columns::arrays() {
 
 Values Columns::result(std::size_t index) const {
   const Operation& operation = *first_.operation;
-  return result_at(&output_[index * operation.result_count * size_of(operation.result_format)],
+  return result_at(&output_[index * operation.result_count * operation.stored_size()],
                    operation);
 }
 

@@ -27,11 +27,14 @@ class Columns {
   std::vector<std::byte> scalars_, output_;
 };
 
+// One element of the array that an array form wrote.
+Values result_at(const std::byte* bytes, const Operation& operation);
+
 // `request`, with the arguments that an array form shares taken from `source`.
 Request with_shared_arguments(Request request, const Request& source);
 
 // Answers each request through the array form, in SIMD lanes and never in a loop's scalar tail.
-// An operation without an array form is answered by its single form. A vector operation is called
+// An operation without an array form is answered by its single form, and a list from component arrays. A vector operation is called
 // twice: on packed arrays with one scalar, and with an array of scalars and strided results. If the
 // two differ, it throws an Error.
 std::vector<Values> answer_with_array_forms(std::span<const Request> requests);

@@ -1,5 +1,7 @@
 #include "conformance/catalogue/conversion_row.hpp"
 
+#include "conformance/catalogue/expectation.hpp"
+
 namespace truevec::conformance {
 namespace {
 
@@ -11,18 +13,9 @@ std::string_view format_marks(Format in, Format out) {
 Expectation expect(const ConversionFacts& facts, const Request& request) {
   PerNumber<double> numbers;
   for (const Value& value : request.arguments) numbers.push_back(value.to_double());
-  Expectation expectation;
-  for (const oracle::Real& exact :
-       facts.oracle({request.frames->for_oracle(), {numbers.data(), numbers.size()}})) {
-    auto rounding = oracle::Rounding::nearest;
-    if (facts.steps == textbook::Steps::kOutwardBox)
-      rounding = expectation.size() < 3 ? oracle::Rounding::down : oracle::Rounding::up;
-    const bool to_float = request.operation->result_format == Format::kBinary32;
-    expectation.push_back(
-        {to_float ? Value(exact.rounded<float>(rounding)) : Value(exact.rounded<double>(rounding)),
-         exact});
-  }
-  return expectation;
+  const oracle::Reals reals =
+      facts.oracle({request.frames->for_oracle(), {numbers.data(), numbers.size()}});
+  return expectation_of_reals({reals.data(), reals.size()}, *request.operation);
 }
 
 }  // namespace
@@ -30,6 +23,7 @@ Expectation expect(const ConversionFacts& facts, const Request& request) {
 void complete_conversion(Operation& row, const ConversionFacts& facts) {
   row.name = std::string(facts.stem).append(format_marks(row.argument_format, row.result_format));
   row.frame_count = facts.frame_count;
+  row.rounds_outward = facts.steps == textbook::Steps::kOutwardBox;
   for (Parameter& parameter : row.parameters) parameter.shared = false;
   row.oracle = [facts](const Request& request) { return expect(facts, request); };
   row.textbook = [facts](const Request& request) {

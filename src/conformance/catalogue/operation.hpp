@@ -27,7 +27,21 @@ struct Request {
   std::shared_ptr<const Frames> frames{};  // Null for a vector operation.
 };
 
+// No two have the same count of numbers, which is each one's value.
+enum class Shape : std::size_t {
+  kScalar = 1,
+  kVector = 3,
+  kQuaternion = 4,
+  kBox = 6,
+  kMatrix = 9,
+  kTransform = 12,
+  kMatrix4 = 16,
+};
+
 struct Parameter {
+  // Of a vector operation's parameter.
+  [[nodiscard]] Shape shape() const { return static_cast<Shape>(count); }
+
   std::string name;
   std::size_t count = 0;  // Of numbers.
   bool shared = false;    // Whether the array form takes one for all elements.
@@ -84,7 +98,11 @@ struct Habits {
   Inputs (*near_tie)(Random&) = nullptr;
   MeshPart mesh_part = MeshPart::kEither;
   bool steerable = false;  // Its first result moves smoothly with a.y and with b.z.
+  bool suits_shapes = false;  // Its inputs are made rotations, singular matrices and so on.
 };
+
+// Of a list. It is 20,000 triangles, which the oracle answers in about a second.
+inline constexpr std::size_t kMostListedVectors = 60'000;
 
 struct Operation {
   std::string name;
@@ -93,16 +111,27 @@ struct Operation {
   std::vector<Parameter> parameters;
   Format argument_format = Format::kBinary32;
   Format result_format = Format::kBinary32;
-  std::size_t argument_count = 0;  // Of numbers.
+  std::size_t argument_count = 0;  // Of numbers; for a list, in each element.
   std::size_t result_count = 0;
+  bool takes_list = false;      // A case repeats the parameters any number of times.
+  bool returns_sign = false;    // In a case that is -1, 0, 1 or NaN, and in an array a Sign.
+  bool rounds_outward = false;  // The result is a box that holds the exact one.
+  unsigned cost = 1;            // About how many cases of `dot` take as long as one of its own.
 
   std::function<Values(const Request&)> single_form;
   std::function<Status(const Arrays&)> array_form;          // Empty if there is none.
   std::function<Status(const Views&)> array_form_on_views;  // Empty for a conversion too.
+  std::function<Values(const Request&)> list_on_views;  // The same list, arranged in another way.
   std::function<void(const Arrays&)> single_form_on_each;   // For timing it.
   std::function<Expectation(const Request&)> oracle;
-  std::function<Allowances(const Request&)> textbook;
+  std::function<Allowances(const Request&)> textbook;  // Empty if no bound is known.
   Habits habits;
+
+  // Whether an answer is just right or wrong.
+  [[nodiscard]] bool is_discrete() const { return returns_sign || result_format == Format::kTruth; }
+
+  // The bytes of each number of a result, in an array.
+  [[nodiscard]] std::size_t stored_size() const { return is_discrete() ? 1 : size_of(result_format); }
 
   // The name without its formats.
   [[nodiscard]] std::string_view stem() const {

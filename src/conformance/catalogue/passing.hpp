@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include <truevec/number_views.hpp>
+#include <truevec/shape_views.hpp>
 #include <truevec/vec3_views.hpp>
 
 #include "conformance/catalogue/binding.hpp"
@@ -39,15 +40,35 @@ struct Passing {
   static Strided<Float> output(const View<std::byte>& view) { return as_strided<Float>(view); }
 };
 
-template <class Float>
-struct Passing<Vec3<Float>> {
+template <class Float, class Whole>
+struct PassingWhole {
   using Number = Float;
-  using Single = Vec3<Float>;
+  using Single = Whole;
   using Packed = std::span<const Single>;
 
   static Packed packed(const Arrays& arrays, std::size_t position) {
     return as_span_of<const Single>(arrays.inputs[position]);
   }
+};
+
+// A quaternion, a matrix or a box.
+template <template <class> class Whole, class Float>
+struct Passing<Whole<Float>> : PassingWhole<Float, Whole<Float>> {
+  using Single = Whole<Float>;
+
+  static ShapeInput<Single> input(const View<const std::byte>& view) {
+    if (view.arrangement == Arrangement::kRepeated) return value_at<Single>(view.first);
+    return as_strided<const Single>(view);
+  }
+  static ShapeOutput<Single> output(const View<std::byte>& view) {
+    return as_strided<Single>(view);
+  }
+};
+
+template <class Float>
+struct Passing<Vec3<Float>> : PassingWhole<Float, Vec3<Float>> {
+  using Single = Vec3<Float>;
+
   static Vec3Input<Float> input(const View<const std::byte>& view) {
     if (view.arrangement == Arrangement::kRepeated) return value_at<Single>(view.first);
     if (view.arrangement == Arrangement::kStrided) return as_strided<const Single>(view);
@@ -69,9 +90,12 @@ struct Passing<Vec3<Float>> {
 };
 
 template <>
-struct Passing<bool> {
-  using Number = bool;
+struct Passing<Sign> {
+  static ShapeOutput<Sign> output(const View<std::byte>& view) { return as_strided<Sign>(view); }
+};
 
+template <>
+struct Passing<bool> {
   static TruthOutput output(const View<std::byte>& view) { return as_strided<bool>(view); }
 };
 

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <type_traits>
 
+#include <boost/container/small_vector.hpp>
 #include <boost/container/static_vector.hpp>
 
 namespace truevec::conformance {
@@ -55,11 +56,14 @@ inline bool is_same_or_both_nan(const Value& a, const Value& b) {
   return a == b || (std::isnan(a.to_double()) && std::isnan(b.to_double()));
 }
 
-// One T for each number of an operation's arguments, or of its result: up to two 4x4 matrices.
-template <class T>
-using PerNumber = boost::container::static_vector<T, 32>;
+// Of an operation's arguments, unless they are a list, or of its result: two 4x4 matrices.
+inline constexpr std::size_t kMostFixedNumbers = 32;
 
-using Values = PerNumber<Value>;
+template <class T>
+using PerNumber = boost::container::static_vector<T, kMostFixedNumbers>;
+
+// Only a long list is allocated.
+using Values = boost::container::small_vector<Value, kMostFixedNumbers>;
 
 inline bool all_finite(const Values& values) {
   return std::all_of(values.begin(), values.end(),

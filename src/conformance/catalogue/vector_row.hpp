@@ -2,6 +2,7 @@
 // Operations with the same signature share all of this code.
 #pragma once
 
+#include "conformance/catalogue/expectation.hpp"
 #include "conformance/catalogue/passing.hpp"
 
 namespace truevec::conformance {
@@ -9,31 +10,21 @@ namespace truevec::conformance {
 // What the library returns where the oracle returns an Exact.
 template <class Float, class Exact>
 struct Rounded {
-  using Type = std::conditional_t<std::is_same_v<Exact, bool>, bool, Float>;
+  using Type = std::conditional_t<std::is_same_v<Exact, oracle::Real>, Float, Exact>;
 };
-template <class Float, template <class> class Shape>
-struct Rounded<Float, Shape<oracle::Real>> {
-  using Type = Shape<Float>;
+template <class Float, template <class> class Whole>
+struct Rounded<Float, Whole<oracle::Real>> {
+  using Type = Whole<Float>;
 };
 
-template <class Float, class Exact>
-Expectation expectation_of(const Exact& exact) {
-  Expectation expectation;
-  if constexpr (std::is_same_v<Exact, bool>) {
-    expectation.push_back({Value(exact), {}});
-  } else {
-    for (const oracle::Real& real : flatten<oracle::Real>(exact))
-      expectation.push_back({Value(real.rounded<Float>()), real});
-  }
-  return expectation;
-}
+
 
 // A scalar, if there is one, is the last of the Args.
 template <class Exact, class... Args>
 class VectorRow {
   using Float = std::common_type_t<typename Passing<Args>::Number...>;
   using Result = typename Rounded<Float, Exact>::Type;
-  using Number = typename Passing<Result>::Number;
+  using Number = std::conditional_t<std::is_same_v<Result, bool>, bool, Float>;
   using Indices = std::index_sequence_for<Args...>;
 
   using Single = Result (*)(typename Passing<Args>::Single...);
@@ -51,9 +42,11 @@ class VectorRow {
     Operation row;
     describe_parameters<Float, Args...>(row, parameters);
     row.result_format = kFormatOf<Number>;
-    row.result_count = std::tuple_size_v<Flat<Number, Result>>;
+    row.result_count = to_values<Number>(Result{}).size();
+    row.returns_sign = std::is_same_v<Result, Sign>;
+    row.rounds_outward = std::is_same_v<Result, Box<Float>>;
     row.oracle = [oracle = oracle_](const Request& request) {
-      return expectation_of<Float>(call(oracle, request));
+      return expectation_of(call(oracle, request), *request.operation);
     };
     row.single_form = [=](const Request& request) {
       return to_values<Number>(call(single, request));
@@ -93,8 +86,8 @@ class VectorRow {
       out[i] = function(element(std::get<Index>(arguments), scalars, i)...);
   }
 
-  template <class Shape>
-  static Shape element(std::span<const Shape> array, std::span<const Float> /*scalars*/,
+  template <class Whole>
+  static Whole element(std::span<const Whole> array, std::span<const Float> /*scalars*/,
                        std::size_t index) {
     return array[index];
   }

@@ -21,15 +21,21 @@ std::pair<int, int> exponent_range(const Operation& operation, Random& random) {
   return {-149, 126};
 }
 
-// `v`, moved by anything from nothing to the lower half of its bits.
 Vec3d with_jitter(Vec3d v, int precision, Random& random) {
-  const double share =
-      random.one_in(4) ? 0 : random.power_of_two(-precision - 2, 1 - precision / 2);
+  const double share = jitter(precision, random);
   const Vec3d offset = random_point(random) * share;
   return {v.x + v.x * offset.x, v.y + v.y * offset.y, v.z + v.z * offset.z};
 }
 
 }  // namespace
+
+double jitter(int precision, Random& random) {
+  return random.one_in(4) ? 0 : random.power_of_two(-precision - 2, 1 - precision / 2);
+}
+
+bool is_angle(const Parameter& parameter) {
+  return parameter.name == "angle" || parameter.name == "theta";
+}
 
 double everyday_scalar(const Operation& operation, Random& random) {
   const std::string_view name = last_parameter(operation);
@@ -38,7 +44,7 @@ double everyday_scalar(const Operation& operation, Random& random) {
     return random.one_in(2) ? random.magnitude(-precision_for(operation) - 3, -10)
                             : random.magnitude(-9, 3);
   if (name == "min_cosine") return random.uniform(-1, 1);
-  return random.uniform(-2, 2);
+  return is_angle(operation.parameters.back()) ? random.uniform(-7, 7) : random.uniform(-2, 2);
 }
 
 Inputs unit(const Operation& operation, Random& random) {

@@ -5,6 +5,11 @@
 
 namespace truevec::conformance::draws {
 
+// A share of a number, which is anything from nothing to the lower half of its bits.
+double jitter(int precision, Random& random);
+
+bool is_angle(const Parameter& parameter);
+
 // A scalar such as callers pass.
 double everyday_scalar(const Operation& operation, Random& random);
 

@@ -1,10 +1,13 @@
 #include "conformance/generate/families.hpp"
 
 #include "conformance/generate/conversions.hpp"
+#include "conformance/generate/degenerate.hpp"
 #include "conformance/generate/draws.hpp"
+#include "conformance/generate/lists.hpp"
 #include "conformance/generate/mesh_inputs.hpp"
 #include "conformance/generate/recipes.hpp"
 #include "conformance/generate/request.hpp"
+#include "conformance/generate/shapes.hpp"
 #include "conformance/generate/special.hpp"
 #include "conformance/generate/ties.hpp"
 #include "conformance/text/names.hpp"
@@ -14,6 +17,12 @@ namespace {
 
 constexpr std::array<std::string_view, 8> kFamilyNames{"unit",   "world", "grid",    "wide",
                                                        "cancel", "tie",   "special", "mesh"};
+
+// The one whose case gets special values put in.
+Family family_under_special(Random& random) {
+  if (random.one_in(3)) return Family::kGrid;
+  return random.one_in(2) ? Family::kCancel : Family::kWide;
+}
 
 Inputs draw(const Operation& operation, Family family, std::uint64_t position, const Mesh* mesh,
             Random& random) {
@@ -36,8 +45,37 @@ Inputs draw(const Operation& operation, Family family, std::uint64_t position, c
     case Family::kSpecial:
       break;
   }
-  if (random.one_in(3)) return draws::grid(operation, random);
-  return random.one_in(2) ? draws::cancel(operation, random) : draws::wide(operation, random);
+  return draw(operation, family_under_special(random), position, mesh, random);
+}
+
+Request draw_shapes(const Operation& operation, Family family, std::uint64_t position,
+                    const Mesh* mesh, Random& random) {
+  if (family == Family::kSpecial) family = family_under_special(random);
+  Arguments arguments =
+      arguments_of(make_request(operation, draw(operation, family, position, mesh, random)));
+  if (family == Family::kUnit) shapes::make_everyday(arguments, random);
+  if (family == Family::kWorld) shapes::make_drifted(arguments, operation, random);
+  if (family == Family::kCancel) make_degenerate(arguments, operation, random);
+  for (std::size_t i = 0; i < arguments.size() && family == Family::kMesh; ++i) {
+    if (arguments[i].shape() > Shape::kVector)
+      shapes::make_from_triangle(arguments[i], corners_at(operation, *mesh, position + i));
+  }
+  Request request = request_of(operation, arguments);
+  if (family != Family::kGrid || !random.one_in(4)) put_boxes_in_order(request);
+  return request;
+}
+
+Request draw_request(const Operation& operation, Family family, std::uint64_t position,
+                     const Material& material, Random& random) {
+  if (operation.parameters.empty()) return {.operation = &operation, .arguments = {}};
+  if (family == Family::kTie && operation.frame_count == 0 && operation.habits.near_tie == nullptr)
+    return tie_by_search(operation, random);
+  Request request =
+      operation.habits.suits_shapes
+          ? draw_shapes(operation, family, position, material.mesh, random)
+          : make_request(operation, draw(operation, family, position, material.mesh, random));
+  if (operation.frame_count > 0) adapt_to_conversion(request, family, material.frames, random);
+  return family == Family::kSpecial ? with_special_values(request, random) : request;
 }
 
 }  // namespace
@@ -53,14 +91,14 @@ Family family_named(std::string_view name) {
 Request generate(const Operation& operation, Family family, std::uint64_t seed, std::uint64_t index,
                  const Material& material) {
   Random random(seed, {operation.name, name_of(family)}, index);
-  if (family == Family::kTie && operation.frame_count == 0 && operation.habits.near_tie == nullptr)
-    return tie_by_search(operation, random);
   const std::uint64_t position =
       material.mesh == nullptr ? 0 : seed % material.mesh->triangles.size() + index;
-  Request request =
-      make_request(operation, draw(operation, family, position, material.mesh, random));
-  if (operation.frame_count > 0) adapt_to_conversion(request, family, material.frames, random);
-  return family == Family::kSpecial ? with_special_values(request, random) : request;
+  if (!operation.takes_list) return draw_request(operation, family, position, material, random);
+  const Operation fixed = with_drawn_length(operation, family, random);
+  Request list = draw_request(fixed, family, position, material, random);
+  list.operation = &operation;
+  relate_elements(list, family, random);
+  return list;
 }
 
 }  // namespace truevec::conformance

@@ -18,17 +18,25 @@ Inputs corners_of(const Operation& operation, const Mesh& mesh, std::uint64_t tr
   });
 }
 
-Vec3d normal_of(const Inputs& corners) {
-  return plain_unit(plain_cross(corners.b - corners.a, corners.c - corners.a));
+std::uint64_t triangle_at(const Mesh& mesh, std::uint64_t position) {
+  // A prime above any mesh's size, so that a few cases spread out and many cover every triangle.
+  constexpr std::uint64_t kStride = 2'654'435'761;
+  return position % mesh.triangles.size() * kStride;
 }
 
 }  // namespace
 
+Vec3d normal_of(const Inputs& corners) {
+  return plain_unit(plain_cross(corners.b - corners.a, corners.c - corners.a));
+}
+
+Inputs corners_at(const Operation& operation, const Mesh& mesh, std::uint64_t position) {
+  return corners_of(operation, mesh, triangle_at(mesh, position), 0);
+}
+
 Inputs from_mesh(const Operation& operation, const Mesh& mesh, std::uint64_t position,
                  Random& random) {
-  // A prime above any mesh's size, so that a few cases spread out and many cover every triangle.
-  constexpr std::uint64_t kStride = 2'654'435'761;
-  const std::uint64_t triangle = position % mesh.triangles.size() * kStride;
+  const std::uint64_t triangle = triangle_at(mesh, position);
   const Inputs corners =
       corners_of(operation, mesh, triangle, static_cast<std::size_t>(random.integer(0, 2)));
   Inputs inputs = corners;

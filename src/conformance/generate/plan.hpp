@@ -24,7 +24,7 @@ struct Plan {
   std::vector<const Operation*> operations;
   std::vector<Family> families;
   // Of each operation, shared out among the families. Without it each family gets the default, and
-  // the mesh one case for each triangle.
+  // the mesh one case for each triangle, over the operation's cost.
   std::optional<std::uint64_t> count;
   std::uint64_t seed = 1;
   std::optional<Mesh> mesh;

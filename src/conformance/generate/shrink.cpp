@@ -31,10 +31,26 @@ std::vector<double> candidates(double number) {
   return result;
 }
 
+// Each lacks one of up to eight parts of the list.
+std::vector<Request> shorter_lists(const Request& request) {
+  const std::size_t width = request.operation->argument_count;
+  const std::size_t length = request.arguments.size() / width, parts = std::min<std::size_t>(length, 8);
+  std::vector<Request> shorter(parts, request);
+  for (std::size_t i = 0; i < parts; ++i) {
+    Values& numbers = shorter[i].arguments;
+    const auto start_of = [&](std::size_t part) { return numbers.nth(length * part / parts * width); };
+    numbers.erase(start_of(i), start_of(i + 1));
+  }
+  return shorter;
+}
+
 }  // namespace
 
 std::vector<Request> simpler_requests(const Request& request) {
   std::vector<Request> simpler;
+  if (request.operation->takes_list) simpler = shorter_lists(request);
+  // Each number gives a dozen copies of the whole request.
+  if (request.arguments.size() > 2 * kMostFixedNumbers) return simpler;
   for (std::size_t i = 0; i < request.arguments.size(); ++i) {
     const Value& old = request.arguments[i];
     for (const double candidate : candidates(old.to_double())) {

@@ -40,7 +40,9 @@ std::uint64_t special_bits(Theme theme, Random& random) {
 Request with_special_values(Request request, Random& random) {
   // One NaN hides everything else, so most cases keep to a milder theme.
   const auto theme = static_cast<Theme>(random.integer(0, static_cast<int>(Theme::kAnything)));
-  const int rarity = random.pick({1, 2, 2, 5});
+  int rarity = random.pick({1, 2, 2, 5});
+  // Among many numbers, even one in five would leave few results that are not NaN.
+  if (request.arguments.size() > 12 && random.one_in(2)) rarity *= 8;
   const std::size_t always = random.bits() % request.arguments.size();
   for (std::size_t i = 0; i < request.arguments.size(); ++i) {
     if (i != always && !random.one_in(rarity)) continue;

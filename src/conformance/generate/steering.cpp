@@ -53,10 +53,10 @@ class Knob {
   bool is_square_ = false;
 };
 
-// Between the two normal numbers around it.
-oracle::Real midpoint_around(oracle::Real exact, Format format) {
-  const std::uint64_t half = std::uint64_t{1} << (63 - precision_of(format));
-  exact.leading = exact.leading / (2 * half) * (2 * half) + half;
+// Between the two normal numbers around it; for rounding outward, the one of them nearer zero.
+oracle::Real boundary_near(oracle::Real exact, const Operation& operation) {
+  const std::uint64_t half = std::uint64_t{1} << (63 - precision_of(operation.result_format));
+  exact.leading = exact.leading / (2 * half) * (2 * half) + (operation.rounds_outward ? 0 : half);
   exact.trailing = 0;
   return exact;
 }
@@ -72,10 +72,12 @@ std::optional<Aim> steer(Aim aim, Random& random) {
   set(arguments[coarse], 0);
   if (uses_both) set(arguments[fine], 0);
 
-  // Three quarters of an ulp on, the nearest midpoint is one that a square can reach.
+  // Three quarters of an ulp on, the nearest midpoint is one that a square can reach. Rounding
+  // outward has its boundaries half an ulp further.
   Knob first(aim, coarse);
-  if (!first.try_out() || !first.move_by(0.75 * first.direction())) return std::nullopt;
-  const oracle::Real target = midpoint_around(first.result(), aim.format());
+  const double step = aim.request.operation->rounds_outward ? 1.5 : 0.75;
+  if (!first.try_out() || !first.move_by(step * first.direction())) return std::nullopt;
+  const oracle::Real target = boundary_near(first.result(), *aim.request.operation);
   if (!first.move_to(target)) return std::nullopt;
   if (uses_both) {
     Knob second(aim, fine);

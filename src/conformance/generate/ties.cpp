@@ -1,5 +1,6 @@
 #include "conformance/generate/ties.hpp"
 
+#include "conformance/generate/arguments.hpp"
 #include "conformance/generate/tie_search.hpp"
 
 namespace truevec::conformance {
@@ -19,6 +20,7 @@ Aim draw_start(const Operation& operation, Start start, Random& random) {
     }
     aim.request.arguments.push_back(nearest_value(number, operation.argument_format));
   }
+  put_boxes_in_order(aim.request);
   return aim;
 }
 
@@ -76,7 +78,7 @@ std::optional<Request> find_threshold(const Operation& operation, Random& random
 
 Request tie_by_search(const Operation& operation, Random& random) {
   using namespace tie_search;
-  const std::optional<Request> found = operation.result_format == Format::kTruth
+  const std::optional<Request> found = operation.is_discrete()
                                            ? find_threshold(operation, random)
                                            : find_midpoint(operation, random);
   return found ? *found : draw_start(operation, Start::kFullBits, random).request;

@@ -114,6 +114,7 @@ Value with_bytes_reversed(Value value) {
 std::string_view diagnose(const Request& request, const Answer& answer) {
   if (answer.kind == Answer::Kind::kRejected) return "it rejects an input that the profile covers";
   if (request.operation->result_format == Format::kTruth) return "the wrong side of the threshold";
+  if (request.operation->returns_sign) return "the wrong sign";
   const Expectation expectation = request.operation->oracle(request);
   const Values expected = rounded_values(expectation);
   const std::vector<Hazard> hazards = hazards_in(request, answer.result, expectation);
@@ -125,7 +126,7 @@ std::string_view diagnose(const Request& request, const Answer& answer) {
 }
 
 std::optional<std::string_view> adapter_mistake(const Request& request, const Answer& answer) {
-  if (answer.kind != Answer::Kind::kResult || request.operation->result_format == Format::kTruth)
+  if (answer.kind != Answer::Kind::kResult || request.operation->is_discrete())
     return std::nullopt;
   const Values& actual = answer.result;
   const Values expected = oracle_result(request);

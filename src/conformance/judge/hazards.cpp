@@ -114,7 +114,8 @@ Hazard hazard_named(std::string_view name) {
 std::vector<Hazard> hazards_in(const Request& request, const Values& actual,
                                const Expectation& expectation) {
   std::vector<Hazard> found;
-  if (request.operation->result_format == Format::kTruth || !all_finite(request.arguments) ||
+  // A hazard is told from a failure by the textbook bound.
+  if (request.operation->is_discrete() || !request.operation->textbook || !all_finite(request.arguments) ||
       !all_finite(rounded_values(expectation)))
     return found;
   const auto note = [&](std::optional<Hazard> hazard) {

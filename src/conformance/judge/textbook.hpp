@@ -9,7 +9,7 @@ namespace truevec::conformance::textbook {
 
 using Bound = Allowances (*)(const Request&);
 
-// The name is one of formula/operations.def.
+// Null for an operation that has none.
 Bound bound_of(std::string_view name, Format format);
 
 }  // namespace truevec::conformance::textbook

@@ -14,7 +14,6 @@ constexpr std::array<std::string_view, 3> kProfileNames{"exact", "faithful", "te
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
 double error_in_ulps(const Value& actual, const Expected& expected) {
-  if (actual.format == Format::kTruth) return actual == expected.rounded ? 0 : 1;
   if (!std::isfinite(actual.to_double()) || expected.exact.kind != oracle::Kind::kFinite) {
     if (is_same_or_both_nan(actual, expected.rounded)) return 0;
     return kInfinity;
@@ -48,8 +47,13 @@ Verdict judge_result(Profile profile, const Allowances& allowances, const Reques
   Verdict verdict{.correctly_rounded = true};
   const Expectation expectation = request.operation->oracle(request);
   for (std::size_t i = 0; i < expectation.size(); ++i) {
-    verdict.error = std::max(verdict.error, error_in_ulps(result[i], expectation[i]));
-    if (is_same_or_both_nan(result[i], expectation[i].rounded)) continue;
+    const bool is_right = is_same_or_both_nan(result[i], expectation[i].rounded);
+    if (request.operation->is_discrete()) {
+      verdict.error = is_right ? 0 : 1;
+    } else {
+      verdict.error = std::max(verdict.error, error_in_ulps(result[i], expectation[i]));
+    }
+    if (is_right) continue;
     verdict.correctly_rounded = false;
     const bool tolerated =
         allowances ? is_within(result[i], expectation[i], (*allowances)[i])
@@ -72,6 +76,7 @@ Profile profile_named(std::string_view name) {
 
 Verdict judge(Profile profile, const Request& request, const Answer& answer) {
   if (answer.kind == Answer::Kind::kUnsupported) return {.kind = Verdict::Kind::kUnsupported};
+  if (profile == Profile::kTextbook && !request.operation->textbook) profile = Profile::kExact;
   const Allowances allowances =
       profile == Profile::kTextbook ? request.operation->textbook(request) : std::nullopt;
   Verdict verdict = answer.kind == Answer::Kind::kRejected

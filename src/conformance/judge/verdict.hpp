@@ -20,7 +20,7 @@ struct Verdict {
   Kind kind = Kind::kPassed;
   bool correctly_rounded = false;
   // Of the worst number, in units in the last place of its exact value. Infinite for a rejection
-  // and for a wrong NaN or infinity; 1 for a wrong truth value.
+  // and for a wrong NaN or infinity; 1 for a wrong truth value or sign.
   double error = 0;
   std::vector<Hazard> hazards{};
 };

@@ -33,6 +33,8 @@ std::string OperationReport::details() const {
                     diagnose(failure->request, failure->answer), replay_command(failure->request),
                     format_for_people({.result = oracle_result(failure->request)}),
                     format_for_people(failure->answer));
+    if (profile == Profile::kTextbook && !operation->textbook)
+      text += "  The textbook profile has no error bound for it, so it asks for the exact result.\n";
   }
   if (tally.skips_inputs() && tally.unsupported.example) {
     text += fmt::format(
@@ -116,7 +118,7 @@ std::string format_share(std::uint64_t part, std::uint64_t whole) {
 std::string format_worst(const OperationReport& row) {
   const double ulps = row.tally.judged.highest_rank;
   if (row.tally.judged.count == 0) return "-";
-  if (row.operation->result_format == Format::kTruth) return ulps > 0 ? "wrong" : "-";
+  if (row.operation->is_discrete()) return ulps > 0 ? "wrong" : "-";
   if (ulps >= 1e5) return fmt::format("{:.1e}", ulps);
   return fmt::format("{:.{}f}", ulps, ulps < 100 ? 2 : 0);
 }

@@ -49,6 +49,9 @@ std::string row_start(std::string_view name, std::string_view judged, std::strin
 
 // A frame, a vector of floats or one double at a time, with as many on a line as fit.
 std::string format_input(const Request& request) {
+  constexpr std::size_t kMostShown = 36;  // A tetrahedron's faces.
+  if (request.arguments.size() > kMostShown)
+    return fmt::format("a list of {} vectors", request.arguments.size() / 3);
   std::vector<std::string> pieces;
   if (request.frames) {
     for (const Frame& frame : request.frames->list()) pieces.push_back(frame.to_string());

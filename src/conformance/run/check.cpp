@@ -105,6 +105,7 @@ Tallies drop_unsupported(Plan& plan, const Subject& subject) {
     for (std::uint64_t i = 0; i < std::min(segment.end, kTrialsPerFamily); ++i)
       trial.requests.push_back(plan.request(segment, i));
   }
+  if (trial.requests.empty()) return {};
   Tallies tallies = judge_batch(std::move(trial), 0, subject, {.profile = Profile::kExact});
   std::erase_if(tallies, [](const auto& entry) { return entry.second.is_supported(); });
   std::erase_if(plan.operations,

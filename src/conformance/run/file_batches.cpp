@@ -53,12 +53,15 @@ class FileBatches {
 
   Batch next() {
     Batch batch{.requests = {}, .recorded = std::vector<std::vector<Answer>>(results_.size())};
-    while (!has_ended_ && batch.requests.size() < kBatchSize) {
+    // Long lists make a batch end early, so that it takes no more memory than any other.
+    for (std::size_t numbers = 0; !has_ended_ && batch.requests.size() < kBatchSize &&
+                                  numbers <= kBatchSize * kMostFixedNumbers;) {
       std::optional<Request> request;
       has_ended_ =
           !cases_.parse_line([&](std::string_view line) { request = parse_request(line); });
       if (has_ended_) refuse_spare_answers();
       if (request) add(*request, batch);
+      if (request && is_wanted(*request)) numbers += request->arguments.size();
     }
     return batch;
   }

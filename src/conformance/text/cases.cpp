@@ -17,10 +17,11 @@ using Words = std::span<const std::string_view>;
 // Every word is read even if there are too many, since a bad word explains a wrong count.
 Values parse_values(Words words, Format format) {
   Values values;
+  values.reserve(words.size());
   for (const std::string_view word : words) {
     const Value value = parse_value(word, format);
     warn_of_range_fault(word, value);
-    if (values.size() < Values::capacity()) values.push_back(value);
+    values.push_back(value);
   }
   return values;
 }
@@ -46,6 +47,16 @@ void warn_of_punctuation(std::string_view text) {
   }
 }
 
+void require_count(const Operation& operation, std::size_t count, std::string_view text) {
+  const std::size_t wanted = operation.argument_count;
+  if (operation.takes_list ? count % wanted == 0 : count == wanted) return;
+  std::vector<std::string_view> names;
+  for (const Parameter& parameter : operation.parameters) names.emplace_back(parameter.name);
+  throw Error("{} takes {}{} ({}), not {}{}", operation.name,
+              operation.takes_list ? "a multiple of " : "", count_of(wanted, "number"),
+              fmt::join(names, " "), count, hint_at_separator(text));
+}
+
 Request parse_request(std::string_view text) {
   const std::vector<std::string_view> words = split_words(text);
   if (words.empty()) throw Error("the line has no operation");
@@ -58,16 +69,14 @@ Request parse_request(std::string_view text) {
     frames = parse_frames(Words(words).subspan(1, operation.frame_count));
   }
   const Words numbers = Words(words).subspan(1 + operation.frame_count);
+  if (operation.takes_list && numbers.size() > 3 * kMostListedVectors) {
+    throw Error("a case of {} lists at most {} vectors, and this has {}", operation.name,
+                kMostListedVectors, count_of(numbers.size(), "number"));
+  }
   Request request{.operation = &operation,
                   .arguments = parse_values(numbers, operation.argument_format),
                   .frames = frames};
-  if (numbers.size() != operation.argument_count) {
-    std::vector<std::string_view> names;
-    for (const Parameter& parameter : operation.parameters) names.emplace_back(parameter.name);
-    throw Error("{} takes {} ({}), not {}{}", operation.name,
-                count_of(operation.argument_count, "number"), fmt::join(names, " "), numbers.size(),
-                hint_at_separator(text));
-  }
+  require_count(operation, numbers.size(), text);
   warn_of_punctuation(text);
   return request;
 }
@@ -97,6 +106,11 @@ void refuse_other_format(std::string_view line) {
 }  // namespace
 
 std::string_view name_in(std::string_view line) { return first_word(content_of(line)); }
+
+bool starts_a_list(std::string_view line) {
+  const Operation* operation = find_operation(name_in(line));
+  return operation != nullptr && operation->takes_list;
+}
 
 std::optional<Case> parse_case(std::string_view line) {
   refuse_other_format(line);
@@ -135,12 +149,12 @@ std::string format_values(const Values& values, Notation notation) {
 std::string format_request(const Request& request, Notation notation) {
   std::string text = request.operation->name;
   if (request.frames) text.append(" ").append(request.frames->text()).append(" ");
-  const Value* next = request.arguments.data();
-  for (const Parameter& parameter : request.operation->parameters) {
-    if (next != request.arguments.data()) text += ' ';
-    for (std::size_t i = 0; i < parameter.count; ++i) {
+  const std::vector<Parameter>& parameters = request.operation->parameters;
+  for (std::size_t next = 0, position = 0; next < request.arguments.size(); ++position) {
+    if (next > 0) text += ' ';
+    for (std::size_t i = 0; i < parameters[position % parameters.size()].count; ++i) {
       text += ' ';
-      append_value(*next++, notation, text);
+      append_value(request.arguments[next++], notation, text);
     }
   }
   return text;

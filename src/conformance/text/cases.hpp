@@ -28,6 +28,9 @@ struct Answer {
 // The name that a line starts with, known or not.
 std::string_view name_in(std::string_view line);
 
+// Whether that is the name of an operation on a list.
+bool starts_a_list(std::string_view line);
+
 // Empty for a blank line or a comment. These throw an Error that gives the cause.
 std::optional<Case> parse_case(std::string_view line);
 Answer parse_answer(std::string_view line, const Operation& operation);

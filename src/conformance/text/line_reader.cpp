@@ -8,6 +8,7 @@
 #include <boost/endian/conversion.hpp>
 #include <boost/nowide/utf/convert.hpp>
 
+#include "conformance/text/cases.hpp"
 #include "conformance/text/names.hpp"
 
 namespace truevec::conformance {
@@ -16,6 +17,14 @@ namespace {
 constexpr int kEnd = std::char_traits<char>::eof();
 constexpr std::string_view kUtf8Mark = "\xef\xbb\xbf";
 constexpr char kControlZ = '\x1a';  // DOS tools end a text with it.
+
+// The line has been read into one of the two.
+std::string as_utf8(std::string bytes, const std::u16string& utf16) {
+  // A broken character becomes U+FFFD, which spoils a number but not a comment.
+  bytes += boost::nowide::utf::convert_string<char>(utf16.data(), utf16.data() + utf16.size());
+  if (bytes.starts_with(kUtf8Mark)) bytes.erase(0, kUtf8Mark.size());  // Joined files have many.
+  return bytes;
+}
 
 }  // namespace
 
@@ -76,8 +85,9 @@ bool LineReader::read_line() try {
   for (; unit != kEnd && unit != '\n' && unit != '\r'; unit = read_code_unit()) {
     if (unit == 0)
       throw Error("a zero byte: this is not text, or is UTF-16 without its byte order mark");
-    if (line_.size() + utf16.size() == kLongestLine)
-      throw Error("the line is longer than {} bytes", kLongestLine);
+    const std::size_t size = line_.size() + utf16.size();
+    if (size == kLongestList || (size == kLongestLine && !starts_a_list(as_utf8(line_, utf16))))
+      throw Error("the line is longer than {} bytes", size);
     if (encoding_ == Encoding::kBytes) {
       line_ += static_cast<char>(unit);
     } else {
@@ -85,9 +95,7 @@ bool LineReader::read_line() try {
     }
   }
   after_carriage_return_ = unit == '\r';
-  // A broken character becomes U+FFFD, which spoils a number but not a comment.
-  line_ += boost::nowide::utf::convert_string<char>(utf16.data(), utf16.data() + utf16.size());
-  if (line_.starts_with(kUtf8Mark)) line_.erase(0, kUtf8Mark.size());  // Joined files have many.
+  line_ = as_utf8(std::move(line_), utf16);
   while (line_.ends_with(kControlZ)) line_.pop_back();
   return true;
 } catch (const std::ios_base::failure& failure) {

@@ -15,6 +15,8 @@ namespace truevec::conformance {
 class LineReader {
  public:
   static constexpr std::size_t kLongestLine = 65536;
+  // The most vectors that a case may list fit, as doubles with every digit.
+  static constexpr std::size_t kLongestList = 8 << 20;
 
   // The path "-" is standard input.
   explicit LineReader(const std::string& path);
