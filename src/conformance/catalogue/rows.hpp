@@ -6,10 +6,8 @@
 
 namespace truevec::conformance {
 
-// In floats and then in doubles.
 std::vector<Operation> vector_rows();
 std::vector<Operation> list_rows();
-
 std::vector<Operation> conversion_rows();
 
 // Fills in what follows from a vector operation's name, shapes and format.

@@ -34,7 +34,7 @@ double jitter(int precision, Random& random) {
 }
 
 bool is_angle(const Parameter& parameter) {
-  return parameter.name == "angle" || parameter.name == "theta";
+  return parameter.name == "theta";
 }
 
 double everyday_scalar(const Operation& operation, Random& random) {
