@@ -122,8 +122,7 @@ Arrays Columns::arrays() {
 
 Values Columns::result(std::size_t index) const {
   const Operation& operation = *first_.operation;
-  return result_at(&output_[index * operation.result_count * operation.stored_size()],
-                   operation);
+  return result_at(&output_[index * operation.result_count * operation.stored_size()], operation);
 }
 
 Request with_shared_arguments(Request request, const Request& source) {

@@ -34,9 +34,9 @@ Values result_at(const std::byte* bytes, const Operation& operation);
 Request with_shared_arguments(Request request, const Request& source);
 
 // Answers each request through the array form, in SIMD lanes and never in a loop's scalar tail.
-// An operation without an array form is answered by its single form, and a list from component arrays. A vector operation is called
-// twice: on packed arrays with one scalar, and with an array of scalars and strided results. If the
-// two differ, it throws an Error.
+// An operation without an array form is answered by its single form, and a list from component
+// arrays. A vector operation is called twice: on packed arrays with one scalar, and with an array
+// of scalars and strided results. If the two differ, it throws an Error.
 std::vector<Values> answer_with_array_forms(std::span<const Request> requests);
 
 }  // namespace truevec::conformance

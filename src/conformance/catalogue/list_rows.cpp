@@ -14,7 +14,8 @@ class ListRows {
  public:
   using Vector = Vec3<Float>;
 
-  // `Whole` is the shape of the result. The parameter types pick each function out of its overloads.
+  // `Whole` is the shape of the result. The parameter types pick each function out of its
+  // overloads.
   template <template <class> class Whole>
   static Operation make(const char* stem, std::initializer_list<const char*> parameters,
                         Whole<oracle::Real> (*oracle)(std::span<const Vector>),
@@ -59,8 +60,8 @@ class ListRows {
 
 std::vector<Operation> list_rows() {
   std::vector<Operation> rows;
-#define TRUEVEC_LIST(Whole, name, ...)                                                            \
-  rows.push_back(ListRows<float>::make<Whole>(#name, {__VA_ARGS__}, oracle::name, name<>));       \
+#define TRUEVEC_LIST(Whole, name, ...)                                                      \
+  rows.push_back(ListRows<float>::make<Whole>(#name, {__VA_ARGS__}, oracle::name, name<>)); \
   rows.push_back(ListRows<double>::make<Whole>(#name, {__VA_ARGS__}, oracle::f64::name, name<>));
   TRUEVEC_LIST(Vec3, sum, "v")
   TRUEVEC_LIST(Vec3, mean, "v")

@@ -97,7 +97,7 @@ enum class MeshPart { kEither, kCorners, kEdges };
 struct Habits {
   Inputs (*near_tie)(Random&) = nullptr;
   MeshPart mesh_part = MeshPart::kEither;
-  bool steerable = false;  // Its first result moves smoothly with a.y and with b.z.
+  bool steerable = false;     // Its first result moves smoothly with a.y and with b.z.
   bool suits_shapes = false;  // Its inputs are made rotations, singular matrices and so on.
 };
 
@@ -122,7 +122,7 @@ struct Operation {
   std::function<Status(const Arrays&)> array_form;          // Empty if there is none.
   std::function<Status(const Views&)> array_form_on_views;  // Empty for a conversion too.
   std::function<Values(const Request&)> list_on_views;  // The same list, arranged in another way.
-  std::function<void(const Arrays&)> single_form_on_each;   // For timing it.
+  std::function<void(const Arrays&)> single_form_on_each;  // For timing it.
   std::function<Expectation(const Request&)> oracle;
   std::function<Allowances(const Request&)> textbook;  // Empty if no bound is known.
   Habits habits;
@@ -131,7 +131,9 @@ struct Operation {
   [[nodiscard]] bool is_discrete() const { return returns_sign || result_format == Format::kTruth; }
 
   // The bytes of each number of a result, in an array.
-  [[nodiscard]] std::size_t stored_size() const { return is_discrete() ? 1 : size_of(result_format); }
+  [[nodiscard]] std::size_t stored_size() const {
+    return is_discrete() ? 1 : size_of(result_format);
+  }
 
   // The name without its formats.
   [[nodiscard]] std::string_view stem() const {

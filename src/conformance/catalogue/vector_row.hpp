@@ -17,8 +17,6 @@ struct Rounded<Float, Whole<oracle::Real>> {
   using Type = Whole<Float>;
 };
 
-
-
 // A scalar, if there is one, is the last of the Args.
 template <class Exact, class... Args>
 class VectorRow {

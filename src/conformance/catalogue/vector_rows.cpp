@@ -43,13 +43,13 @@ void complete_vector_row(Operation& row, const char* stem) {
 
 std::vector<Operation> vector_rows() {
   std::vector<Operation> floats, doubles;
-#define TRUEVEC_ROWS(name, float_name, array_name, parameters)                                          \
-  {                                                                                         \
-    const auto array = [](auto... arguments) { return truevec::array_name(arguments...); }; \
-    add_vector_row(floats, #name,                                                           \
-                   VectorRow(oracle::name).make(parameters, truevec::float_name, array, array));  \
-    add_vector_row(doubles, #name,                                                          \
-                   VectorRow(oracle::f64::name).make(parameters, f64::name, array, array)); \
+#define TRUEVEC_ROWS(name, float_name, array_name, parameters)                                   \
+  {                                                                                              \
+    const auto array = [](auto... arguments) { return truevec::array_name(arguments...); };      \
+    add_vector_row(floats, #name,                                                                \
+                   VectorRow(oracle::name).make(parameters, truevec::float_name, array, array)); \
+    add_vector_row(doubles, #name,                                                               \
+                   VectorRow(oracle::f64::name).make(parameters, f64::name, array, array));      \
   }
 #define TRUEVEC_OPERATION(name, ...) TRUEVEC_ROWS(name, name, name, #__VA_ARGS__)
 #define TRUEVEC_PREDICATE(name, ...) TRUEVEC_ROWS(name, name, each_##name, #__VA_ARGS__)

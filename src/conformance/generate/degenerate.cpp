@@ -165,7 +165,8 @@ class Degenerator {
 void make_degenerate(Arguments& arguments, const Operation& operation, Random& random) {
   Degenerator make(operation.argument_format, random);
   const bool has_scalar = arguments.back().shape() == Shape::kScalar;
-  const std::span<Argument> wholes = std::span(arguments).first(arguments.size() - (has_scalar ? 1 : 0));
+  const std::span<Argument> wholes =
+      std::span(arguments).first(arguments.size() - (has_scalar ? 1 : 0));
   if (draws::is_angle(operation.parameters.back())) arguments.back().numbers = {make.angle()};
   if (operation.parameters.back().name == "t")
     arguments.back().numbers = {random.pick({0.5, 0.5, random.uniform(-1, 2)})};
@@ -179,7 +180,8 @@ void make_degenerate(Arguments& arguments, const Operation& operation, Random& r
   }
   make.store(first);
   if (wholes.size() == 1) return;
-  first.is_matrix() ? make.follow_matrix(first, wholes[1]) : make.follow_rotation(first.numbers, wholes[1]);
+  first.is_matrix() ? make.follow_matrix(first, wholes[1])
+                    : make.follow_rotation(first.numbers, wholes[1]);
 }
 
 }  // namespace truevec::conformance

@@ -33,9 +33,7 @@ double jitter(int precision, Random& random) {
   return random.one_in(4) ? 0 : random.power_of_two(-precision - 2, 1 - precision / 2);
 }
 
-bool is_angle(const Parameter& parameter) {
-  return parameter.name == "theta";
-}
+bool is_angle(const Parameter& parameter) { return parameter.name == "theta"; }
 
 double everyday_scalar(const Operation& operation, Random& random) {
   const std::string_view name = last_parameter(operation);

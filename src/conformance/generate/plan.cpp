@@ -9,7 +9,8 @@ std::vector<Plan::Segment> Plan::segments() const {
     for (std::size_t i = 0; i < families.size(); ++i) {
       std::uint64_t size = operation->frame_count > 0 ? kDefaultForConversions : kDefaultPerFamily;
       size /= operation->cost;
-      if (families[i] == Family::kMesh && mesh) size = (mesh->triangles.size() - 1) / operation->cost + 1;
+      if (families[i] == Family::kMesh && mesh)
+        size = (mesh->triangles.size() - 1) / operation->cost + 1;
       if (count) size = *count / families.size() + (i < *count % families.size() ? 1 : 0);
       if (size > 0) result.push_back({.operation = operation, .family = families[i], .end = size});
     }

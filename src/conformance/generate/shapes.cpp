@@ -19,7 +19,8 @@ void add_perspective(Argument& matrix, Random& random) {
   const double near = random.magnitude(-7, 0), far = random.magnitude(4, 16);
   for (std::size_t column = 0; column < 4; ++column) {
     const Vec3d v = matrix.column(column);
-    const double depth = ((far + near) * v.z + 2 * far * near * matrix.at(3, column)) / (near - far);
+    const double depth =
+        ((far + near) * v.z + 2 * far * near * matrix.at(3, column)) / (near - far);
     matrix.set_column(column, {v.x * zoom / aspect, v.y * zoom, depth});
     matrix.at(3, column) = -v.z;
   }

@@ -34,11 +34,14 @@ std::vector<double> candidates(double number) {
 // Each lacks one of up to eight parts of the list.
 std::vector<Request> shorter_lists(const Request& request) {
   const std::size_t width = request.operation->argument_count;
-  const std::size_t length = request.arguments.size() / width, parts = std::min<std::size_t>(length, 8);
+  const std::size_t length = request.arguments.size() / width,
+                    parts = std::min<std::size_t>(length, 8);
   std::vector<Request> shorter(parts, request);
   for (std::size_t i = 0; i < parts; ++i) {
     Values& numbers = shorter[i].arguments;
-    const auto start_of = [&](std::size_t part) { return numbers.nth(length * part / parts * width); };
+    const auto start_of = [&](std::size_t part) {
+      return numbers.nth(length * part / parts * width);
+    };
     numbers.erase(start_of(i), start_of(i + 1));
   }
   return shorter;

@@ -78,9 +78,8 @@ std::optional<Request> find_threshold(const Operation& operation, Random& random
 
 Request tie_by_search(const Operation& operation, Random& random) {
   using namespace tie_search;
-  const std::optional<Request> found = operation.is_discrete()
-                                           ? find_threshold(operation, random)
-                                           : find_midpoint(operation, random);
+  const std::optional<Request> found = operation.is_discrete() ? find_threshold(operation, random)
+                                                               : find_midpoint(operation, random);
   return found ? *found : draw_start(operation, Start::kFullBits, random).request;
 }
 

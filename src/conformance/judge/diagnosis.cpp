@@ -126,8 +126,7 @@ std::string_view diagnose(const Request& request, const Answer& answer) {
 }
 
 std::optional<std::string_view> adapter_mistake(const Request& request, const Answer& answer) {
-  if (answer.kind != Answer::Kind::kResult || request.operation->is_discrete())
-    return std::nullopt;
+  if (answer.kind != Answer::Kind::kResult || request.operation->is_discrete()) return std::nullopt;
   const Values& actual = answer.result;
   const Values expected = oracle_result(request);
   const auto result_if_read_as = [&](auto misread) {

@@ -115,8 +115,8 @@ std::vector<Hazard> hazards_in(const Request& request, const Values& actual,
                                const Expectation& expectation) {
   std::vector<Hazard> found;
   // A hazard is told from a failure by the textbook bound.
-  if (request.operation->is_discrete() || !request.operation->textbook || !all_finite(request.arguments) ||
-      !all_finite(rounded_values(expectation)))
+  if (request.operation->is_discrete() || !request.operation->textbook ||
+      !all_finite(request.arguments) || !all_finite(rounded_values(expectation)))
     return found;
   const auto note = [&](std::optional<Hazard> hazard) {
     if (hazard && std::find(found.begin(), found.end(), *hazard) == found.end())

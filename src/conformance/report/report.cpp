@@ -34,7 +34,8 @@ std::string OperationReport::details() const {
                     format_for_people({.result = oracle_result(failure->request)}),
                     format_for_people(failure->answer));
     if (profile == Profile::kTextbook && !operation->textbook)
-      text += "  The textbook profile has no error bound for it, so it asks for the exact result.\n";
+      text +=
+          "  The textbook profile has no error bound for it, so it asks for the exact result.\n";
   }
   if (tally.skips_inputs() && tally.unsupported.example) {
     text += fmt::format(
