@@ -9,8 +9,10 @@ from pathlib import Path
 FOLDER = Path(__file__).resolve().parents[1] / "tests" / "golden"
 CASES_PER_FILE = 336  # A multiple of the seven families times the four pairs of formats.
 CASES_PER_LATER_FILE = 168
+FAMILIES = 7
+BYTES_PER_NEW_FILE = 15_000
 LATEST_SUITE = 2
-MOST_BYTES = 3_000_000
+MOST_BYTES = 4_200_000
 
 
 def cases(truevec: str, suite: int, *options: str) -> bytes:
@@ -21,6 +23,15 @@ def cases(truevec: str, suite: int, *options: str) -> bytes:
 def forms_in(truevec: str, suite: int) -> list[str]:
     lines = cases(truevec, suite, "--count", "1").decode().splitlines()
     return [line.split()[0] for line in lines if not line.startswith("#")]
+
+
+def later_file(truevec: str, name: str, has_stem_in_suite_1: bool) -> bytes:
+    """A new operation's cases may be long. It gets as many as fit, and three of each family."""
+    full = cases(truevec, LATEST_SUITE, "--op", name, "--count", str(CASES_PER_LATER_FILE))
+    if has_stem_in_suite_1 or len(full) <= BYTES_PER_NEW_FILE:
+        return full
+    per_family = max(3, CASES_PER_LATER_FILE * BYTES_PER_NEW_FILE // len(full) // FAMILIES)
+    return cases(truevec, LATEST_SUITE, "--op", name, "--count", str(per_family * FAMILIES))
 
 
 def golden_files(truevec: str) -> dict[Path, bytes]:
@@ -35,7 +46,7 @@ def golden_files(truevec: str) -> dict[Path, bytes]:
         for stem, names in forms.items()
     } | {
         FOLDER / f"{name.replace(':', '_')}.txt":
-            cases(truevec, LATEST_SUITE, "--op", name, "--count", str(CASES_PER_LATER_FILE))
+            later_file(truevec, name, name.partition(":")[0] in forms)
         for name in forms_in(truevec, LATEST_SUITE) if name not in first
     }
 

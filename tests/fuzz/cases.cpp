@@ -37,7 +37,8 @@ std::string written(const Case& parsed, Notation notation) {
 void require_case_reads_back(const Case& parsed) {
   const Request& request = parsed.request;
   const Operation& operation = *request.operation;
-  require(request.arguments.size() == operation.argument_count &&
+  const std::size_t count = request.arguments.size(), wanted = operation.argument_count;
+  require((operation.takes_list ? count % wanted == 0 : count == wanted) &&
               (request.frames ? request.frames->list().size() : 0) == operation.frame_count &&
               (!parsed.result || parsed.result->size() == operation.result_count),
           "a case of {} has the wrong shape", operation.name);

@@ -1,5 +1,6 @@
 // The library against the oracle: single and array forms, on every SIMD target.
-// An input is a line with an operation and its frames, then the raw arguments of several calls.
+// An input is a line with an operation and its frames, then the raw arguments of several calls,
+// or the elements of one list.
 
 #include "conformance/catalogue/catalogue.hpp"
 #include "conformance/catalogue/columns.hpp"
@@ -49,7 +50,11 @@ std::vector<Request> requests_in(std::string_view input) {
       request.arguments.push_back(take_value(bytes, operation->argument_format));
     requests.push_back(request);
   }
-  return requests;
+  if (!operation->takes_list) return requests;
+  Request list{.operation = operation, .arguments = {}};
+  for (const Request& element : requests)
+    list.arguments.insert(list.arguments.end(), element.arguments.begin(), element.arguments.end());
+  return {list};
 }
 
 void require_result(const Request& request, const Values& actual, const Values& expected,
@@ -87,6 +92,9 @@ bool try_calls(std::string_view input) {
       require_result((*requests)[i], operation.single_form((*requests)[i]), expected[i], "single",
                      target);
     if (operation.array_form) require_array_results(*requests, expected, target);
+    if (operation.takes_list)
+      require_result(requests->front(), operation.list_on_views(requests->front()), expected[0],
+                     "array", target);
   }
   return true;
 }

@@ -48,14 +48,14 @@ std::vector<std::string> lines_of_file(const std::string& path) {
 }
 
 std::vector<std::string> golden_lines() {
-  constexpr std::size_t kStride = 29;
   std::vector<std::string> sample;
   Texts files;
   for (const conformance::Operation& operation : conformance::catalogue())
     files.insert(test::golden_file_of(operation));
   for (const std::string& file : files) {
     const std::vector<std::string> lines = lines_of_file(file);
-    for (std::size_t i = 0; i < lines.size(); i += kStride) {
+    const std::size_t stride = lines.size() < 60 ? 11 : 29;
+    for (std::size_t i = 0; i < lines.size(); i += stride) {
       if (!lines[i].starts_with('#')) sample.push_back(lines[i]);
     }
   }

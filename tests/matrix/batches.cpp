@@ -16,6 +16,10 @@ Batch make_batch(const Forms& forms, const Case* shared, std::vector<const Case*
   if (shared != nullptr) {
     for (const std::string& token : shared->frames) batch.frames.emplace_back(token);
   }
+  if (forms.takes_list) {
+    batch.columns = {batch.rows.front()->arguments};
+    return batch;
+  }
   std::size_t offset = 0;
   for (const std::size_t size : forms.argument_sizes) {
     Bytes& column = batch.columns.emplace_back();
@@ -41,7 +45,7 @@ using Addresses = std::array<const std::byte*, 8>;
 Addresses arguments_at(const Forms& forms, const Batch& batch, std::size_t row) {
   Addresses arguments{};
   for (std::size_t i = 0; i < batch.columns.size(); ++i)
-    arguments.at(i) = &batch.columns[i][row * forms.argument_sizes[i]];
+    arguments.at(i) = batch.columns[i].data() + row * forms.argument_sizes[i];
   return arguments;
 }
 
@@ -80,7 +84,9 @@ std::vector<Batch> single_batches(const Forms& forms, std::span<const Case> case
   const std::size_t size = std::reduce(forms.argument_sizes.begin(), forms.argument_sizes.end());
   std::vector<Batch> batches;
   for (const Case& each : cases) {
-    if (each.frames.size() != forms.frame_count || each.arguments.size() != size ||
+    const std::size_t given = each.arguments.size();
+    if (each.frames.size() != forms.frame_count ||
+        (forms.takes_list ? given % size != 0 : given != size) ||
         each.result.size() != forms.result_size)
       throw std::runtime_error("does not fit the operation: " + each.line);
     batches.emplace_back(make_batch(forms, &each, {&each})).expected = each.result;
@@ -101,9 +107,11 @@ std::vector<Batch> array_batches(const Forms& forms, std::span<const Case> cases
 Bytes call_single_form(const Forms& forms, const Batch& batch) {
   const std::vector<Conversion> conversions = conversions_of(batch);
   Bytes results = room_for_results(forms, batch);
+  const std::size_t count =
+      forms.takes_list ? batch.columns[0].size() / forms.argument_sizes[0] : 1;
   for (std::size_t row = 0; row < batch.rows.size(); ++row) {
     forms.single({conversions.data(), arguments_at(forms, batch, row).data(),
-                  &results[row * forms.result_size], 1});
+                  &results[row * forms.result_size], count});
   }
   return results;
 }

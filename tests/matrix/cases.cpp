@@ -8,6 +8,8 @@
 #include <sstream>
 #include <stdexcept>
 
+#include <truevec/shapes.hpp>
+
 namespace truevec::matrix {
 namespace {
 
@@ -45,6 +47,20 @@ void read_cases(const std::string& path, Cases& cases) {
     has_cases = true;
   }
   if (!has_cases) throw std::runtime_error("no cases could be read from " + path);
+}
+
+void store_as_signs(std::span<Case> cases) {
+  static const std::map<std::string, Sign> kSigns{
+      {"0xbf800000", Sign::negative},  {"0xbff0000000000000", Sign::negative},
+      {"0x00000000", Sign::zero},      {"0x0000000000000000", Sign::zero},
+      {"0x3f800000", Sign::positive},  {"0x3ff0000000000000", Sign::positive},
+      {"0x7fc00000", Sign::undefined}, {"0x7ff8000000000000", Sign::undefined}};
+  for (Case& each : cases) {
+    const auto found =
+        kSigns.find(each.line.substr(each.line.rfind("0x"), 2 + 2 * each.result.size()));
+    if (found == kSigns.end()) throw std::runtime_error("not a sign: " + each.line);
+    each.result = {static_cast<std::byte>(found->second)};
+  }
 }
 
 std::string to_hex(std::span<const std::byte> bytes) {

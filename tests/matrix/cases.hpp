@@ -24,6 +24,9 @@ using Cases = std::map<std::string, std::vector<Case>>;
 // Throws std::runtime_error if the file cannot be read, is malformed or has no case.
 void read_cases(const std::string& path, Cases& cases);
 
+// Makes each result a Sign. The file has it as the number -1, 0, 1 or NaN.
+void store_as_signs(std::span<Case> cases);
+
 // In words of 32 bits, in the order of memory.
 std::string to_hex(std::span<const std::byte> bytes);
 

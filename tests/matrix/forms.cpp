@@ -1,6 +1,7 @@
 #include "forms.hpp"
 
 #include <span>
+#include <stdexcept>
 #include <utility>
 
 #include <truevec/truevec.hpp>
@@ -50,8 +51,11 @@ struct Caller {
 template <class... Args, class Function>
 Forms single_form(std::size_t frame_count, Function /*function*/) {
   using Result = std::invoke_result_t<Function, const Conversion*, Args...>;
-  return {
-      frame_count, {sizeof(Args)...}, sizeof(Result), Caller<Function, Result, Args...>::single};
+  return {.frame_count = frame_count,
+          .argument_sizes = {sizeof(Args)...},
+          .result_size = sizeof(Result),
+          .single = Caller<Function, Result, Args...>::single,
+          .returns_sign = std::is_same_v<Result, Sign>};
 }
 
 template <class... Args, class Single, class Array>
@@ -86,6 +90,29 @@ Forms vector_forms(Result (* /*in_doubles*/)(Args...), Single single, Array arra
   return two_forms<typename MadeOf<Float, Args>::Type...>(0, single, array);
 }
 
+template <class Float, class Result, Status (*Function)(Vec3Input<Float>, SingleOutput<Result>)>
+Forms list_form() {
+  const auto whole = [](const Call& call) {
+    if (Function(many<Vec3<Float>, Scalars::kOne>(call.arguments[0], call.count),
+                 *reinterpret_cast<Result*>(call.results)) != Status::ok)
+      throw std::runtime_error("a list was refused");
+  };
+  return {.frame_count = 0,
+          .argument_sizes = {sizeof(Vec3<Float>)},
+          .result_size = sizeof(Result),
+          .single = whole,
+          .takes_list = true};
+}
+
+template <class Float>
+void add_lists(std::map<std::string, Forms>& all, const std::string& marks) {
+  all["sum" + marks] = list_form<Float, Vec3<Float>, sum<>>();
+  all["mean" + marks] = list_form<Float, Vec3<Float>, mean<>>();
+  all["mesh_area" + marks] = list_form<Float, Float, mesh_area<>>();
+  all["mesh_volume" + marks] = list_form<Float, Float, mesh_volume<>>();
+  all["mesh_centroid" + marks] = list_form<Float, Vec3<Float>, mesh_centroid<>>();
+}
+
 // An array form takes its result's type from the output.
 #define TRUEVEC_CONVERSION(which, name, ...)                                      \
   all[#name + marks] = which<__VA_ARGS__>(2, [](const Conversion* c, auto... a) { \
@@ -107,6 +134,8 @@ void add_vector_operations(std::map<std::string, Forms>& all) {
 #define TRUEVEC_PREDICATE(name, ...)                \
   TRUEVEC_FORMS(float, name, "", name, each_##name) \
   TRUEVEC_FORMS(double, name, ":f64", f64::name, each_##name)
+#define TRUEVEC_FORMULA TRUEVEC_OPERATION
+#define TRUEVEC_COMPOSED TRUEVEC_OPERATION
 #include "../../src/formula/operations.def"
 }
 
@@ -135,6 +164,8 @@ void add_conversions(std::map<std::string, Forms>& all, const std::string& marks
 std::map<std::string, Forms> all_forms() {
   std::map<std::string, Forms> all;
   add_vector_operations(all);
+  add_lists<float>(all, "");
+  add_lists<double>(all, ":f64");
   add_conversions<float, float>(all, "");
   add_conversions<float, double>(all, ":f32:f64");
   add_conversions<double, float>(all, ":f64:f32");

@@ -27,6 +27,8 @@ struct Forms {
   void (*single)(const Call&);
   Status (*array)(const Call&) = nullptr;  // Of a scalar, which comes last, it takes the first.
   Status (*array_of_scalars)(const Call&) = nullptr;  // It takes them all. Null if there is none.
+  bool returns_sign = false;
+  bool takes_list = false;  // Then the one size is that of an element, and `single` takes a count.
 };
 
 std::map<std::string, Forms> all_forms();

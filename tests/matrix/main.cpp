@@ -32,7 +32,7 @@ void compare(const Batch& batch, const Bytes& actual, const std::string& how, Ta
   }
 }
 
-int run(const Cases& cases) {
+int run(Cases& cases) {
   const std::map<std::string, Forms> all = all_forms();
   for (const auto& named : cases) {
     if (!all.contains(named.first)) throw std::runtime_error("forms.cpp lacks " + named.first);
@@ -45,6 +45,7 @@ int run(const Cases& cases) {
   for (const auto& named : all) {
     if (!cases.contains(named.first)) throw std::runtime_error("no cases for " + named.first);
     const Forms& forms = named.second;
+    if (forms.returns_sign) store_as_signs(cases.at(named.first));
     const std::vector<Batch> singles = single_batches(forms, cases.at(named.first));
     const std::vector<Batch> arrays = array_batches(forms, cases.at(named.first));
     case_count += singles.size();

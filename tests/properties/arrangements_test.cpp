@@ -79,7 +79,24 @@ class Arrangements : public ForEachOperation {
   }
 
   static Stored room_for_results(Way way, std::size_t count) {
-    return {way, operation().result_format, operation().result_count, count};
+    const Format format = operation().is_discrete() ? Format::kTruth : operation().result_format;
+    return {way, format, operation().result_count, count};
+  }
+
+  // A Sign is one byte, as a truth is.
+  static Values as_stored(const Values& result) {
+    if (!operation().returns_sign) return result;
+    const double number = result[0].to_double();
+    const Sign sign = std::isnan(number) ? Sign::undefined : static_cast<Sign>(number);
+    return {conformance::Value(Format::kTruth, static_cast<std::uint8_t>(sign))};
+  }
+
+  // More than one buffer holds. Where hard cases are slow, everyday ones make up the number.
+  static std::vector<Request> many_requests() {
+    std::vector<Request> all = sample(operation(), scaled(43));
+    const std::vector<Request> easy = sample(operation(), Family::kUnit, 301 - all.size());
+    all.insert(all.begin(), easy.begin(), easy.end());
+    return all;
   }
 
   static std::vector<Values> single_calls(const std::vector<Stored>& inputs, std::size_t count) {
@@ -87,7 +104,7 @@ class Arrangements : public ForEachOperation {
     for (std::size_t i = 0; i < count; ++i) {
       Request request{.operation = &operation(), .arguments = {}};
       for (const Stored& input : inputs) input.append_to(request.arguments, i);
-      results.push_back(operation().single_form(request));
+      results.push_back(as_stored(operation().single_form(request)));
     }
     return results;
   }
@@ -111,9 +128,12 @@ INSTANTIATE_TEST_SUITE_P(Each, Arrangements, testing::ValuesIn(vector_operations
 
 // Spec: arrays.arrangements
 TEST_P(Arrangements, EveryMixtureEqualsSingleCalls) {
-  const std::vector<Request> all = sample(operation(), 43);  // More than one buffer holds.
+  const std::vector<Request> all = many_requests();
+  // Of the hundreds of mixtures of four or five arguments, it takes about twenty.
+  const unsigned mixtures = 1U << 2 * operation().parameters.size();
+  const unsigned step = mixtures <= 64 ? 1 : mixtures / 32 + 3;
   for (const std::size_t count : {std::size_t{0}, std::size_t{3}, all.size()}) {
-    for (unsigned mixture = 0; mixture < 1U << 2 * operation().parameters.size(); ++mixture) {
+    for (unsigned mixture = 0; mixture < mixtures; mixture += step) {
       std::vector<Stored> inputs = inputs_of(std::span(all).first(count), mixture);
       if (!std::ranges::all_of(inputs, &Stored::is_possible)) continue;
       const std::vector<Values> results = single_calls(inputs, count);
@@ -129,7 +149,7 @@ TEST_P(Arrangements, EveryMixtureEqualsSingleCalls) {
 
 // Spec: arrays.arrangements, contract.aliasing
 TEST_P(Arrangements, WorkOnEveryTargetAndInPlaceWhereTheShapesAgree) {
-  const std::vector<Request> all = sample(operation(), 43);
+  const std::vector<Request> all = many_requests();
   for_each_target([&] {
     for (const unsigned mixture : {0b010101U, 0b101010U, 0b111110U, 0b011000U, 0b000010U}) {
       std::vector<Stored> inputs = inputs_of(all, mixture);
@@ -139,6 +159,21 @@ TEST_P(Arrangements, WorkOnEveryTargetAndInPlaceWhereTheShapesAgree) {
                      single_calls(inputs, all.size()));
     }
   });
+}
+
+// What depends only on the first argument may be worked out once, so that must be hard too.
+// Spec: arrays.arrangements
+TEST_P(Arrangements, AHardFirstArgumentMayStandForEveryElement) {
+  std::vector<Request> some = sample(operation(), Family::kUnit, 9);
+  for (const Request& hard : sample(operation(), 4)) {
+    some[0] = hard;
+    std::vector<Stored> inputs = inputs_of(some, static_cast<unsigned>(Way::kRepeated));
+    const std::vector<Values> results = single_calls(inputs, some.size());
+    for_each_target([&] {
+      Stored out = room_for_results(Way::kPacked, some.size());
+      expect_results(inputs, out, results);
+    });
+  }
 }
 
 }  // namespace

@@ -72,7 +72,7 @@ INSTANTIATE_TEST_SUITE_P(Each, ArrayForm,
 
 // Spec: arrays.same-bits
 TEST_P(ArrayForm, EqualsTheOracleWithEveryFamilyInOneBlock) {
-  const std::vector<Request> all = sample(operation(), 300);
+  const std::vector<Request> all = sample(operation(), scaled(300));
   for (std::size_t begin = 0; begin + 50 <= all.size(); begin += 50) {
     const std::span<const Request> some = std::span(all).subspan(begin, 50);
     std::vector<Values> expected;
@@ -94,7 +94,7 @@ TEST_P(ArrayForm, EqualsTheOracleWithEveryFamilyInOneBlock) {
 TEST_P(ArrayForm, EqualsTheOracleWithOneHardElementAmongEasyOnes) {
   const std::vector<Request> easy = sample(operation(), Family::kUnit, 16);
   std::size_t position = 0;
-  for (const Request& hard : sample(operation(), 150)) {
+  for (const Request& hard : sample(operation(), scaled(150))) {
     std::vector<Request> some = easy;
     some[0] = with_shared_arguments(some[0], hard);
     position = (position + 1) % easy.size();
@@ -114,7 +114,7 @@ TEST_P(ArrayForm, EqualsSingleCallsAsTheDataChanges) {
   std::vector<Request> all;
   for (const Family family : {Family::kUnit, Family::kGrid, Family::kWorld, Family::kTie,
                               Family::kUnit, Family::kCancel, Family::kSpecial}) {
-    const std::vector<Request> run = sample(operation(), family, 701);
+    const std::vector<Request> run = sample(operation(), family, scaled(701));
     all.insert(all.end(), run.begin(), run.end());
   }
   Columns columns(all);
@@ -128,11 +128,11 @@ TEST_P(ArrayForm, EqualsSingleCallsAsTheDataChanges) {
 
 // Spec: arrays.same-bits
 TEST_P(ArrayForm, GivesTheSameBitsForAnyLengthAndAlignment) {
-  const std::vector<Request> all = sample(operation(), 8);
+  const std::vector<Request> all = sample(operation(), std::max<std::size_t>(scaled(8), 3));
   Columns columns(all);
   for_each_target([&] {
     for (std::size_t count = 0; count <= all.size(); ++count) {
-      for (std::size_t shift = 0; shift < 16; ++shift)
+      for (std::size_t shift = 0; shift < 16; shift += operation().cost)
         expect_same_when_shifted(first(columns.arrays(), count, all.size()), shift);
     }
   });
@@ -140,7 +140,7 @@ TEST_P(ArrayForm, GivesTheSameBitsForAnyLengthAndAlignment) {
 
 // Spec: contract.aliasing
 TEST_P(ArrayForm, MayWriteOverAnyInput) {
-  Columns columns(sample(operation(), 15));
+  Columns columns(sample(operation(), 2 + scaled(13)));
   const Bytes expected = from_single_calls(columns.arrays());
   for_each_target([&] {
     for (std::size_t i = 0; i < columns.arrays().inputs.size(); ++i) {

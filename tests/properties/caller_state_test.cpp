@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "conformance/catalogue/columns.hpp"
+#include "conformance/generate/random.hpp"
 #include "support/float_modes.hpp"
 #include "support/generators.hpp"
 #include "support/targets.hpp"
@@ -28,6 +29,11 @@ namespace {
 
 class Caller : public ForEachOperation {
  protected:
+  static bool has_an_angle() {
+    return operation().stem() == "angle" ||
+           (operation().stem().ends_with("_angle") && operation().stem() != "cos_angle");
+  }
+
   static std::vector<Values> each(const std::function<Values(const Request&)>& answer,
                                   const std::vector<Request>& all) {
     std::vector<Values> results(all.size());
@@ -39,7 +45,7 @@ INSTANTIATE_TEST_SUITE_P(Each, Caller, testing::ValuesIn(all_operations()), name
 
 // Spec: contract.float-state
 TEST_P(Caller, RoundingAndFlushingChangeNoBitAndAreKept) {
-  const std::vector<Request> all = sample(operation(), 60);
+  const std::vector<Request> all = sample(operation(), scaled(60));
   const std::vector<Values> expected = each(conformance::oracle_result, all);
   for (const int rounding : {FE_TONEAREST, FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO}) {
     for (const std::uint64_t flush_bits : kFlushBits) {
@@ -54,15 +60,20 @@ TEST_P(Caller, RoundingAndFlushingChangeNoBitAndAreKept) {
 }
 
 // Spec: contract.pure
-TEST_P(Caller, NothingIsAllocatedButByTheLastResortOfAngle) {
-  const std::vector<Request> all = sample(operation(), 200);
+TEST_P(Caller, NothingIsAllocatedButByTheLastResortOfAnAngle) {
+  if (operation().takes_list) return;  // Its row copies the list.
+  const std::vector<Request> all = sample(operation(), scaled(200));
   conformance::Columns columns(all);
   const conformance::Arrays arrays = columns.arrays();
   for (const Request& request : all) operation().single_form(request);  // Makes its Conversion.
   const std::size_t before = allocations;
   for (const Request& request : all) operation().single_form(request);
   const Status status = operation().array_form ? operation().array_form(arrays) : Status::ok;
-  EXPECT_EQ(allocations > before, operation().stem() == "angle");
+  if (operation().stem() == "angle") {
+    EXPECT_GT(allocations, before);
+  } else if (!has_an_angle()) {
+    EXPECT_EQ(allocations, before);
+  }
   EXPECT_EQ(status, Status::ok);
 }
 
@@ -70,10 +81,13 @@ TEST_P(Caller, NothingIsAllocatedButByTheLastResortOfAngle) {
 // Spec: contract.pure
 TEST_P(Caller, TheWidestInputsAllocateNothing) {
   if (operation().argument_format != conformance::Format::kBinary64 ||
-      operation().frame_count != 0 || operation().stem() == "angle")
+      operation().frame_count != 0 || operation().takes_list || has_an_angle())
     return;
   const std::size_t count = operation().argument_count, before = allocations;
-  for (unsigned large = 0; large < 1U << count; ++large) {
+  // Each bit of `large` is for one number. Of many numbers, only some mixtures can be tried.
+  conformance::Random random(1, {}, 0);
+  for (std::uint64_t turn = 0; turn < (count <= 9 ? 1U << count : 64); ++turn) {
+    const std::uint64_t large = count <= 9 ? turn : random.bits();
     Request request{.operation = &operation(), .arguments = {}};
     for (std::size_t i = 0; i < count; ++i) {
       const auto odd = static_cast<double>(2 * i + 3);
@@ -87,7 +101,7 @@ TEST_P(Caller, TheWidestInputsAllocateNothing) {
 
 // Spec: contract.pure
 TEST_P(Caller, ThreadsInDifferentModesDoNotDisturbEachOther) {
-  const std::vector<Request> all = sample(operation(), 100);
+  const std::vector<Request> all = sample(operation(), scaled(100));
   std::vector<Values> theirs;
   std::thread other([&] {
     const ScopedFloatMode mode(FE_UPWARD, kFlushBits.back());

@@ -76,7 +76,8 @@ INSTANTIATE_TEST_SUITE_P(Each, Families, testing::ValuesIn(vector_operations()),
 // Spec: family.special
 TEST_P(Families, SpecialHasEveryClassOfFloatInEveryArgument) {
   std::set<std::tuple<std::size_t, int, bool>> seen;
-  for (const Request& request : sample(operation(), Family::kSpecial, 2000)) {
+  for (const Request& request :
+       sample(operation(), Family::kSpecial, operation().argument_count > 12 ? 4000 : 2000)) {
     for (std::size_t i = 0; i < request.arguments.size(); ++i) {
       const conformance::Value& value = request.arguments[i];
       const auto note = [&](auto number) {

@@ -23,7 +23,11 @@ TEST_P(Library, EqualsTheOracleOnEveryFamily) {
 }
 
 class Oracle : public ForEachOperation {};
-INSTANTIATE_TEST_SUITE_P(Each, Oracle, testing::ValuesIn(vector_operations()), name_of_test);
+INSTANTIATE_TEST_SUITE_P(Each, Oracle,
+                         testing::ValuesIn(operations_where([](const Operation& each) {
+                           return probes().contains(each.name);
+                         })),
+                         name_of_test);
 
 TEST_P(Oracle, EqualsTheLibrarysFormulaInMpfr) {
   for (const Request& request : sample(operation(), 400)) {

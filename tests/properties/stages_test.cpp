@@ -10,7 +10,7 @@ namespace truevec::test {
 namespace {
 
 bool has_stages(const Operation& operation) {
-  return operation.frame_count == 0 && !probes().at(operation.name).is_one_instruction &&
+  return probes().contains(operation.name) && !probes().at(operation.name).is_one_instruction &&
          operation.stem() != "is_valid";
 }
 

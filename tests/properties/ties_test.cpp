@@ -14,8 +14,9 @@ namespace {
 using conformance::Expected;
 using conformance::Format;
 
-// In ulps, from the oracle's own bits. It is at least 2^-75 unless the result is a midpoint.
-double distance_from_midpoint(const Expected& expected) {
+// In ulps, from the oracle's own bits. It is at least 2^-75 unless the result is on the boundary.
+// Rounding outward has its boundaries at the numbers themselves, which is half an ulp further.
+double distance_from_boundary(const Expected& expected, bool outward) {
   const oracle::Real& exact = expected.exact;
   if (exact.kind != oracle::Kind::kFinite || exact.leading == 0) return 0.5;
   const int unit = expected.rounded.format == Format::kBinary32 ? exact.ulp_exponent<float>()
@@ -23,7 +24,7 @@ double distance_from_midpoint(const Expected& expected) {
   const int dropped = unit - exact.exponent;
   if (dropped > 64) return 0.5;
   const std::uint64_t half = std::uint64_t{1} << (dropped - 1),
-                      rest = exact.leading & (2 * half - 1);
+                      rest = (exact.leading + (outward ? half : 0)) & (2 * half - 1);
   if (rest == half && !exact.has_more) return 0;
   const double words =
       rest >= half
@@ -33,13 +34,16 @@ double distance_from_midpoint(const Expected& expected) {
 }
 
 struct TieCounts {
-  explicit TieCounts(const Operation& operation) {
+  explicit TieCounts(const Operation& operation) : cases(scaled_for(operation, kCases)) {
+    const auto distance_of = [&](const Expected& expected) {
+      return distance_from_boundary(expected, operation.rounds_outward);
+    };
     // Twice the format's precision, less 8 bits: beyond any estimate in pairs of its numbers.
     const double hair = std::ldexp(1.0, 8 - precision_of(operation.result_format));
-    for (const Request& request : sample(operation, Family::kTie, kCases)) {
+    for (const Request& request : sample(operation, Family::kTie, cases)) {
       const conformance::Expectation all = operation.oracle(request);
-      const Expected& nearest = *std::ranges::min_element(all, {}, distance_from_midpoint);
-      const double distance = distance_from_midpoint(nearest);
+      const Expected& nearest = *std::ranges::min_element(all, {}, distance_of);
+      const double distance = distance_of(nearest);
       if (distance > hair) continue;
       ++(distance == 0 ? exact : near);
       const double size = std::abs(nearest.rounded.to_double());
@@ -50,6 +54,7 @@ struct TieCounts {
   }
 
   static constexpr int kCases = 600;
+  std::size_t cases;
   int exact = 0, near = 0, subnormal = 0, huge = 0, overflowing = 0;
 };
 
@@ -60,7 +65,7 @@ bool is_searched(const Operation& operation) {
 class SearchedNumbers : public ForEachOperation {};
 INSTANTIATE_TEST_SUITE_P(Each, SearchedNumbers,
                          testing::ValuesIn(operations_where([](const Operation& each) {
-                           return is_searched(each) && each.result_format != Format::kTruth &&
+                           return is_searched(each) && !each.is_discrete() &&
                                   each.stem() != "negate";  // It never rounds.
                          })),
                          name_of_test);
@@ -68,7 +73,7 @@ INSTANTIATE_TEST_SUITE_P(Each, SearchedNumbers,
 // Spec: family.search
 TEST_P(SearchedNumbers, AreMostlyOnAMidpointOrAHairFromOne) {
   const TieCounts counts(operation());
-  EXPECT_GE(counts.exact + counts.near, TieCounts::kCases * 3 / 4);
+  EXPECT_GE(counts.exact + counts.near, counts.cases * 3 / 4);
 }
 
 // Spec: family.search
@@ -95,14 +100,14 @@ TEST(Search, ReachesTheEndsOfTheRange) {
 class SearchedPredicates : public ForEachOperation {};
 INSTANTIATE_TEST_SUITE_P(Each, SearchedPredicates,
                          testing::ValuesIn(operations_where([](const Operation& each) {
-                           return is_searched(each) && each.result_format == Format::kTruth;
+                           return is_searched(each) && each.is_discrete();
                          })),
                          name_of_test);
 
 // Spec: family.search
 TEST_P(SearchedPredicates, HangOnOneLastBitAndGoBothWays) {
   std::set<std::uint64_t> answers;
-  for (const Request& request : sample(operation(), Family::kTie, 200)) {
+  for (const Request& request : sample(operation(), Family::kTie, scaled(200))) {
     const Values answer = oracle_result(request);
     answers.insert(answer[0].bits);
     bool changes = false;
@@ -111,13 +116,15 @@ TEST_P(SearchedPredicates, HangOnOneLastBitAndGoBothWays) {
         Request moved = request;
         std::uint64_t& bits = moved.arguments[i].bits;
         // Below +0 comes the least negative number.
-        bits = bits == 0 && step != 1 ? conformance::Value(-0x1p-1074).bits : bits + step;
+        const std::uint64_t sign = std::uint64_t{1}
+                                   << (8 * size_of(operation().argument_format) - 1);
+        bits = bits == 0 && step != 1 ? sign + 1 : bits + step;
         changes = changes || oracle_result(moved) != answer;
       }
     }
     ASSERT_TRUE(changes) << replay_command(request);
   }
-  EXPECT_EQ(answers.size(), 2);
+  EXPECT_GE(answers.size(), 2);  // A sign may be zero too.
 }
 
 // Nothing but a shape and an oracle formula.

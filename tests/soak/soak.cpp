@@ -26,7 +26,7 @@ std::vector<Answer> answer_with_both_forms(std::span<const Request> requests) {
 // The oracle of `angle` is slow, and a conversion shares its count among four pairs of formats.
 std::uint64_t count_for(const Operation& operation, std::uint64_t count) {
   if (operation.stem() == "angle") return (count + 9) / 10;
-  return operation.frame_count > 0 ? (count + 3) / 4 : count;
+  return operation.frame_count > 0 ? (count + 3) / 4 : (count - 1) / operation.cost + 1;
 }
 
 bool soak(std::uint64_t count, std::uint64_t seed) {

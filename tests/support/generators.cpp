@@ -56,7 +56,9 @@ std::vector<const Operation*> all_operations() {
 }
 
 std::vector<const Operation*> vector_operations() {
-  return operations_where([](const Operation& operation) { return operation.frame_count == 0; });
+  return operations_where([](const Operation& operation) {
+    return operation.frame_count == 0 && !operation.takes_list;
+  });
 }
 
 std::string name_of_test(const testing::TestParamInfo<const Operation*>& info) {

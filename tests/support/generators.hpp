@@ -44,6 +44,11 @@ rc::Gen<Request> requests(const Operation& operation);
 std::vector<Request> sample(const Operation& operation, std::size_t count);
 std::vector<Request> sample(const Operation& operation, Family family, std::size_t count);
 
+// As many cases as take the time that `count` of `dot` do.
+inline std::size_t scaled_for(const Operation& operation, std::size_t count) {
+  return (count + operation.cost - 1) / operation.cost;
+}
+
 Request request_from(std::string_view line);
 
 inline std::string bits(const Values& values) {
@@ -56,10 +61,12 @@ bool has_finite_arguments(const Request& request);
 class ForEachOperation : public testing::TestWithParam<const Operation*> {
  protected:
   static const Operation& operation() { return *GetParam(); }
+  static std::size_t scaled(std::size_t count) { return scaled_for(operation(), count); }
 };
 
 std::vector<const Operation*> operations_where(bool (*keep)(const Operation&));
 std::vector<const Operation*> all_operations();
+// All but the conversions and those on lists.
 std::vector<const Operation*> vector_operations();
 std::string name_of_test(const testing::TestParamInfo<const Operation*>& info);
 

@@ -24,7 +24,7 @@ struct Probe {
   Certain (*alone)(Stage, const conformance::Values& arguments);
 };
 
-// By name, for each vector operation in each format.
+// By name, for each operation that has all of its stages compiled, in each format.
 const std::map<std::string, Probe>& probes();
 
 }  // namespace truevec::test

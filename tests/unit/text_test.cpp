@@ -67,7 +67,7 @@ TEST(Numbers, OneSuffixMakesAFloatEvenAmongDoubles) {
 // Spec: format.case
 TEST(Cases, ReadBackFromBothNotations) {
   for (const Operation& operation : conformance::catalogue()) {
-    for (const Request& request : sample(operation, 50)) {
+    for (const Request& request : sample(operation, scaled_for(operation, 50))) {
       const std::string line = format_case(request, oracle_result(request));
       const conformance::Case parsed = conformance::parse_case(line).value();
       ASSERT_EQ(format_case(parsed.request, parsed.result.value()), line);
