@@ -34,6 +34,13 @@ class Caller : public ForEachOperation {
            (operation().stem().ends_with("_angle") && operation().stem() != "cos_angle");
   }
 
+  static std::size_t allocations_of_single_call(const Request& request) {
+    conformance::Columns columns({&request, 1});
+    const std::size_t before = allocations;
+    operation().single_form_on_each(columns.arrays());
+    return allocations - before;
+  }
+
   static std::vector<Values> each(const std::function<Values(const Request&)>& answer,
                                   const std::vector<Request>& all) {
     std::vector<Values> results(all.size());
@@ -66,13 +73,15 @@ TEST_P(Caller, NothingIsAllocatedButByTheLastResortOfAnAngle) {
   conformance::Columns columns(all);
   const conformance::Arrays arrays = columns.arrays();
   for (const Request& request : all) operation().single_form(request);  // Makes its Conversion.
+  std::size_t made = 0;
+  for (const Request& request : all) made += allocations_of_single_call(request);
   const std::size_t before = allocations;
-  for (const Request& request : all) operation().single_form(request);
   const Status status = operation().array_form ? operation().array_form(arrays) : Status::ok;
+  made += allocations - before;
   if (operation().stem() == "angle") {
-    EXPECT_GT(allocations, before);
+    EXPECT_GT(made, 0);
   } else if (!has_an_angle()) {
-    EXPECT_EQ(allocations, before);
+    EXPECT_EQ(made, 0);
   }
   EXPECT_EQ(status, Status::ok);
 }
@@ -83,7 +92,7 @@ TEST_P(Caller, TheWidestInputsAllocateNothing) {
   if (operation().argument_format != conformance::Format::kBinary64 ||
       operation().frame_count != 0 || operation().takes_list || has_an_angle())
     return;
-  const std::size_t count = operation().argument_count, before = allocations;
+  const std::size_t count = operation().argument_count;
   // Each bit of `large` is for one number. Of many numbers, only some mixtures can be tried.
   conformance::Random random(1, {}, 0);
   for (std::uint64_t turn = 0; turn < (count <= 9 ? 1U << count : 64); ++turn) {
@@ -94,9 +103,8 @@ TEST_P(Caller, TheWidestInputsAllocateNothing) {
       request.arguments.emplace_back((large >> i & 1) != 0 ? 0x1.fp1023 - odd * 0x1p1000
                                                            : odd * 0x1p-1074);
     }
-    operation().single_form(request);
+    ASSERT_EQ(allocations_of_single_call(request), 0) << replay_command(request);
   }
-  EXPECT_EQ(allocations, before);
 }
 
 // Spec: contract.pure

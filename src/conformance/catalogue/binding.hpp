@@ -28,9 +28,8 @@ auto flatten(const T& value) {
 
 template <class Number, class T>
 Values to_values(const T& value) {
-  Values values;
-  for (const Number number : flatten<Number>(value)) values.emplace_back(number);
-  return values;
+  const Flat<Number, T> numbers = flatten<Number>(value);
+  return {numbers.begin(), numbers.end()};
 }
 
 template <class Number>

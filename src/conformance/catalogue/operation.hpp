@@ -143,6 +143,7 @@ struct Operation {
 
 inline Values rounded_values(const Expectation& expectation) {
   Values values;
+  values.reserve(expectation.size());
   for (const Expected& expected : expectation) values.push_back(expected.rounded);
   return values;
 }

@@ -6,8 +6,8 @@
 #include <cmath>
 #include <cstdint>
 #include <type_traits>
+#include <vector>
 
-#include <boost/container/small_vector.hpp>
 #include <boost/container/static_vector.hpp>
 
 namespace truevec::conformance {
@@ -62,8 +62,7 @@ inline constexpr std::size_t kMostFixedNumbers = 32;
 template <class T>
 using PerNumber = boost::container::static_vector<T, kMostFixedNumbers>;
 
-// Only a long list is allocated.
-using Values = boost::container::small_vector<Value, kMostFixedNumbers>;
+using Values = std::vector<Value>;
 
 inline bool all_finite(const Values& values) {
   return std::all_of(values.begin(), values.end(),

@@ -18,6 +18,7 @@ inline Value nearest_value(double number, Format format) {
 inline Request make_request(const Operation& operation, const Inputs& inputs) {
   const std::array vectors{inputs.a, inputs.b, inputs.c, inputs.c - inputs.a};
   Request request{.operation = &operation, .arguments = {}};
+  request.arguments.reserve(operation.argument_count);
   std::size_t next = 0;
   for (const Parameter& parameter : operation.parameters) {
     for (std::size_t left = parameter.count; left > 0;) {

@@ -40,7 +40,7 @@ std::vector<Request> shorter_lists(const Request& request) {
   for (std::size_t i = 0; i < parts; ++i) {
     Values& numbers = shorter[i].arguments;
     const auto start_of = [&](std::size_t part) {
-      return numbers.nth(length * part / parts * width);
+      return numbers.begin() + static_cast<std::ptrdiff_t>(length * part / parts * width);
     };
     numbers.erase(start_of(i), start_of(i + 1));
   }

@@ -142,10 +142,6 @@ std::string format_values(std::span<const Value> values, Notation notation) {
   return text;
 }
 
-std::string format_values(const Values& values, Notation notation) {
-  return format_values(std::span(values.data(), values.size()), notation);
-}
-
 std::string format_request(const Request& request, Notation notation) {
   std::string text = request.operation->name;
   if (request.frames) text.append(" ").append(request.frames->text()).append(" ");

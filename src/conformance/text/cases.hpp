@@ -36,7 +36,6 @@ std::optional<Case> parse_case(std::string_view line);
 Answer parse_answer(std::string_view line, const Operation& operation);
 
 std::string format_values(std::span<const Value> values, Notation notation);
-std::string format_values(const Values& values, Notation notation);
 std::string format_request(const Request& request, Notation notation);
 std::string format_case(const Request& request, const Values& result);
 
