@@ -32,8 +32,8 @@ class Adapter {
     };
   }
 
-  // `function` takes vectors, floats, doubles and std::arrays of those. It returns one such, or a
-  // bool, or a std::optional that is empty if the library rejects the input. A name that ends
+  // `function` takes vectors, floats, doubles and std::arrays of those, and a list as a std::vector.
+  // It returns one of the former, or a bool, or a std::optional that is empty if the library rejects the input. A name that ends
   // in :f64, such as "dot:f64", is answered in doubles. A conversion is not
   // given its frames: it knows one pair, which `truevec check --frames` names.
   template <class Function>
@@ -86,6 +86,10 @@ class Adapter {
         using Number = NumberOf<T>;
         const auto x = read<Number>(), y = read<Number>(), z = read<Number>();
         return T{x, y, z};
+      } else if constexpr (requires(T list) { list.emplace_back(); }) {
+        T list;
+        while (count < words.size()) list.push_back(read<typename T::value_type>());
+        return list;
       } else {
         T array{};
         for (auto& element : array) element = read<typename T::value_type>();

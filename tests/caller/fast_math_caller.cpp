@@ -22,7 +22,9 @@ void add_operations(Adapter& adapter, const std::string& suffix) {
   adapter.on("lerp" + suffix, [](V a, V b, T t) { return lerp(a, b, t); });
   adapter.on("dot" + suffix, [](V a, V b) { return dot(a, b); });
   adapter.on("cross" + suffix, [](V a, V b) { return cross(a, b); });
-  adapter.on("triple" + suffix, [](V a, V b, V c) { return triple(a, b, c); });
+  // As a list, so that the helper's reading of one is tested.
+  adapter.on("triple" + suffix,
+             [](const std::vector<V>& all) { return triple(all.at(0), all.at(1), all.at(2)); });
   adapter.on("length_squared" + suffix, [](V v) { return length_squared(v); });
   adapter.on("length" + suffix, [](V v) { return length(v); });
   adapter.on("distance_squared" + suffix, [](V a, V b) { return distance_squared(a, b); });

@@ -21,7 +21,7 @@ class Check(CommandTest):
     def test_both_of_truevecs_forms_are_exact(self):
         mesh = self.write("terrain.obj", terrain(20))
         for name in ("truevec", "truevec-array"):
-            for cases in (["--count", "3500"], ["--mesh", mesh]):
+            for cases in ([], ["--mesh", mesh]):
                 report = self.truevec("check", "--profile", "exact", name, *cases)
                 self.assertIn("PASSED the exact profile", report)
                 self.assertNotIn("Unsupported", report)

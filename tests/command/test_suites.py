@@ -1,4 +1,4 @@
-"""Choosing a suite, and what suite 2 adds: the vector operations in doubles."""
+"""Choosing a suite, and what suite 2 adds: doubles, and operations on other shapes and on lists."""
 
 import json
 import re
@@ -110,6 +110,64 @@ class Suites(CommandTest):
                              ("add:f64",
                               "0x415854a64010624e 0x3fb99999a0000000 0x3ff0000000000000")):
             self.assertIn(f"{name} {corner}", self.truevec("cases", "--op", name, "--mesh", mesh))
+
+
+class ShapesAndLists(CommandTest):
+    # Spec: format.shapes
+    def test_each_shape_has_its_order_in_both_forms(self):
+        shear = "1 0 0  2 1 0  0 0 1"
+        for request, answer in (
+                ("rotate 0 0 1 1  2 0 0", "0 2 0"),
+                (f"transform_vector {shear}  0 1 0", "2 1 0"),
+                (f"transform_box_outward {shear}  0 0 5  0 0 0  1 1 1", "0 0 5 3 1 6"),
+                ("project_point 1 0 0 0  0 1 0 0  0 0 1 1  6 0 0 0  2 4 2", "4 2 1"),
+                ("orientation 0 0 0  1 0 0  0 1 0  0 0 -2", "-1"),
+                ("orientation:f64 0 0 0  1 0 0  0 1 0  5 5 0", "0"),
+                ("orientation 0 0 0  1 0 0  0 1 0  0 0 inf", "nan")):
+            for form in ([], ["--array"]):
+                self.assertEqual(self.truevec("eval", *form, request), answer + "\n")
+
+    # Spec: format.lists
+    def test_a_list_has_any_length_up_to_the_limit(self):
+        for form in ([], ["--array"]):
+            self.assertEqual(self.truevec("eval", *form, stdin="sum\nmean\nsum 1 2 3  4 5 6\n"),
+                             "0 0 0\nnan nan nan\n5 7 9\n")
+        longest = "mean:f64" + "  -1.2345678901234567e-300 0x3ff0000000000000 2" * 60000
+        cases = self.write("cases.txt", f"{longest} -> -1.2345678901234567e-300 1 2\n")
+        self.assertIn("pass", self.truevec("check", "truevec", "--cases", cases))
+        wide = self.write("wide.txt", ("sum" + " 1 2 3" * 20000).encode("utf-16"))
+        self.truevec("check", "truevec", "--cases", wide)
+        for line, cause in ((longest + " 1 2 3", "at most 60000 vectors"),
+                            ("sum" + " 1" * 5_000_000, "longer than 8388608 bytes"),
+                            ("dot" + " 1" * 40000, "longer than 65536 bytes"),
+                            ("sum 1 2", "multiple of 3 numbers"),
+                            ("mesh_area 1 2 3  4 5 6", "multiple of 9 numbers")):
+            self.assertRegex(self.truevec("eval", stdin=line, status=2), f"<stdin>:1: .*{cause}")
+
+    # Spec: profile.unbounded, check.shrinking
+    def test_textbook_passes_nothing_inexact_that_it_has_no_bound_for(self):
+        options = ["check", "--op", "rotate,orientation,mesh_area:f64", "--count", "7"]
+        self.assertIn("21 cases of 3 operations", self.truevec(*options, "truevec"))
+        self.truevec(*options, *self.adapter('answer = "rejected"'), status=1)
+        cases = self.write("cases.txt", "sum" + " 1 2 3" * 4 + "\norientation" + " 0" * 12)
+        one_bit_off = self.adapter('''
+            if " " in request:
+                answer = answer[:-1] + "1"''')
+        report = self.truevec("check", "--cases", cases, *one_bit_off, status=1)
+        self.assertIn("FAILED in 2 of 2 operations", report)
+        self.assertEqual(report.count("has no error bound"), 2)
+        self.assertRegex(report, r"\norientation .* wrong  FAIL")
+        self.assertIn("truevec eval sum 0 0 0\n", report)
+
+    # Spec: command.diff, adapter.unsupported
+    def test_no_more_cases_are_made_for_what_is_unsupported(self):
+        log = self.folder / "log"
+        logging = ["--", "sh", "-c", 'tee -a "$0" | "$1" "$2"', log, *faulty("plain-dot")[1:]]
+        for command in (["check"], ["diff", "glm"]):
+            log.write_text("")
+            self.truevec(*command, "--count", "70", *logging,
+                         status=0 if command == ["check"] else 1)
+            self.assertEqual(log.read_text().count("\nmatrix4_inverse "), 4 * 7)
 
 
 if __name__ == "__main__":
