@@ -1,7 +1,8 @@
 // Inlining hints. They change the speed and never a result.
 #pragma once
 
-#if defined(__GNUC__)
+// Clang would inline even in an unoptimised build, which only makes that slow to compile.
+#if defined(__GNUC__) && defined(__OPTIMIZE__)
 #define TRUEVEC_FLATTEN [[gnu::flatten]]
 #define TRUEVEC_OUT_OF_LINE [[gnu::noinline, gnu::flatten]]
 #define TRUEVEC_NO_INLINE [[gnu::noinline]]

@@ -40,6 +40,29 @@ void one_by_one(std::size_t count, const Float* const* inputs, Float* const* out
   }
 }
 
+TRUEVEC_NO_INLINE void run_once(const calls::Loop<double>& loop, std::span<const double> inputs,
+                                std::span<double> results) {
+  std::array<const double*, calls::kMostNumbers> from;
+  std::array<double*, formula::kMostOutputs> to;
+  for (std::size_t i = 0; i < inputs.size(); ++i) from[i] = &inputs[i];
+  for (std::size_t i = 0; i < results.size(); ++i) to[i] = &results[i];
+  loop.separated(1, from.data(), to.data());
+}
+
+// Doubles go through their array form, which has fused multiply-add if the CPU does.
+template <auto Formula, auto InLoops>
+auto call_formula(const auto&... arguments) {
+  const auto inputs = scalar::joined(scalar::numbers_of(arguments)...);
+  using F = formula::CompactForm<Formula, typename decltype(inputs)::value_type>;
+  if constexpr (F::kIsDouble && !scalar::kIsNative<F, double>) {
+    typename F::Results results{};
+    run_once(calls::best_loops(double()).*InLoops, inputs, results);
+    return scalar::shaped<F>(results);
+  } else {
+    return scalar::rounded_once<Formula>(arguments...);
+  }
+}
+
 }  // namespace
 
 // clang-format off
@@ -50,7 +73,9 @@ void one_by_one(std::size_t count, const Float* const* inputs, Float* const* out
 #define TRUEVEC_FORMS(space, Float, function, loop, name, ...)                       \
   calls::AsSingle<f64::name, Float>::Result space::name(                             \
       TRUEVEC_PARAMETERS((AsSingle<f64::name, Float>), __VA_ARGS__)) noexcept {      \
-    const auto call = [](const auto&... all) { return function(unwrapped(all)...); }; \
+    const auto call = [](const auto&... all) {                                       \
+      return TRUEVEC_SAME function(unwrapped(all)...);                               \
+    };                                                                               \
     return in_default_state([&] { return call(__VA_ARGS__); });                      \
   }                                                                                  \
   template <class>                                                                   \
@@ -65,9 +90,10 @@ void one_by_one(std::size_t count, const Float* const* inputs, Float* const* out
 #define TRUEVEC_IN_LANES(name, Float) calls::best_loops(Float()).name
 #define TRUEVEC_ONE_BY_ONE(name, Float) {nullptr, one_by_one<Float, composed::name<Float>>}
 #define TRUEVEC_FORMULA(name, ...) \
-  TRUEVEC_BOTH_FORMATS(scalar::rounded_once<formula::name>, TRUEVEC_IN_LANES, name, __VA_ARGS__)
+  TRUEVEC_BOTH_FORMATS((call_formula<formula::name, &calls::Loops<double>::name>), \
+                       TRUEVEC_IN_LANES, name, __VA_ARGS__)
 #define TRUEVEC_COMPOSED(name, ...) \
-  TRUEVEC_BOTH_FORMATS(composed::name, TRUEVEC_ONE_BY_ONE, name, __VA_ARGS__)
+  TRUEVEC_BOTH_FORMATS((composed::name), TRUEVEC_ONE_BY_ONE, name, __VA_ARGS__)
 // NOLINTEND(bugprone-macro-parentheses)
 // clang-format on
 #include "formula/operations.def"

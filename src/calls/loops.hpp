@@ -12,8 +12,8 @@ template <class Float>
 struct Loop {
   using Function = void (*)(std::size_t count, const Float* const* inputs, Float* const* outputs);
 
-  // An operation has one of these or both.
-  // A pointer for each argument: to vectors as xyz, xyz, ..., or to one other shape for all.
+  // A pointer for each argument: to vectors as xyz, xyz, ..., or to one other shape for all. An
+  // operation may lack this loop.
   Function packed;
   // A pointer for each number of each argument, to an array of those.
   Function separated;

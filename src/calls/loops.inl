@@ -1,4 +1,6 @@
 // The loops of every operation in the format TRUEVEC_FLOAT, and the choice of a target at run time.
+#include <cstring>
+
 #include "calls/backoff.hpp"
 #include "calls/loops.hpp"
 #include "stages/compact.hpp"
@@ -16,7 +18,7 @@ using Float = TRUEVEC_FLOAT;
 template <class F, class Out, class... Args>
 TRUEVEC_FLATTEN void run_one_by_one(std::size_t count, Out out, Args... args) {
   for (std::size_t i = 0; i < count; ++i) {
-    if constexpr ((F::kIsDouble || F::kIsCompact) && !scalar::kIsNative<F, Float>) {
+    if constexpr (F::kIsDouble && !scalar::kIsNative<F, Float>) {
       set_element(out, i, scalar::evaluate_out_of_line<F>(element_of(i, args...)));
     } else {
       set_element(out, i, scalar::evaluate<F>(element_of(i, args...)));
@@ -39,6 +41,8 @@ void run_elements(std::size_t count, auto out, auto... args) {
   run_one_by_one<F>(count, out, args...);
 }
 #endif
+
+#include "calls/compact_loop.inl"
 
 template <class Shape>
 inline constexpr bool kIsVector = std::is_same_v<Shape, formula::Vector>;
@@ -67,22 +71,27 @@ void packed_loop(std::size_t count, const Float* const* inputs, Float* const* ou
 
 template <class F>
 void separated_loop(std::size_t count, const Float* const* inputs, Float* const* outputs) {
-  static_assert(F::kTape.input_count + F::kResultCount <= kMostNumbers);
   run_elements<F>(count, Separated<Float, F::kResultCount>(outputs),
                   Separated<const Float, F::kTape.input_count>(inputs));
 }
 
-// A compact form has a packed loop if it maps vectors, and a separated one if it takes more.
-template <class F, class... Shapes>
-constexpr Loop<Float> compact_loops(std::type_identity<std::tuple<Shapes...>> /*arguments*/) {
-  Loop<Float> both{};
-  if constexpr ((kIsVector<Shapes> || ...)) both.packed = packed_loop<F>;
-  if constexpr (!(kIsVector<Shapes> && ...)) both.separated = separated_loop<F>;
-  return both;
-}
+// Its packed loop can prepare that quaternion or matrix once.
+template <class Arguments>
+inline constexpr bool kMapsVectors = false;
+template <class Shape>
+inline constexpr bool kMapsVectors<std::tuple<Shape, formula::Vector>> = !kIsVector<Shape>;
+
 template <class F>
-inline constexpr Loop<Float> kCompactLoops =
-    compact_loops<F>(std::type_identity<typename F::Arguments>());
+constexpr Loop<Float> compact_loops() {
+  static_assert(F::kTape.input_count + F::kResultCount <= kMostNumbers);
+  if constexpr (scalar::kIsNative<F, Float>) {
+    return {packed_loop<F>, separated_loop<F>};
+  } else if constexpr (kMapsVectors<typename F::Arguments> && kCompactInLanes) {
+    return {packed_loop<F>, compact_loop<F>};
+  } else {
+    return {nullptr, compact_loop<F>};
+  }
+}
 
 const Loops<Float>* loops() {
   static constexpr Loops<Float> kLoops{
@@ -91,7 +100,7 @@ const Loops<Float>* loops() {
   {packed_loop<formula::Form<formula::name, Float>>, \
    separated_loop<formula::Form<formula::name, Float>>},
 #define TRUEVEC_PREDICATE TRUEVEC_OPERATION
-#define TRUEVEC_FORMULA(name, ...) kCompactLoops<formula::CompactForm<formula::name, Float>>,
+#define TRUEVEC_FORMULA(name, ...) compact_loops<formula::CompactForm<formula::name, Float>>(),
 #include "formula/operations.def"
   };
   return &kLoops;

@@ -27,7 +27,7 @@ bool suits_packed_loop(std::span<const Operand> inputs, const Operand& out) {
 
 template <class Float>
 void run_in_chunks(const Loop<Float>& loop, std::span<const Operand> inputs, const Operand& out) {
-  const bool packed = !loop.separated || (loop.packed && suits_packed_loop<Float>(inputs, out));
+  const bool packed = loop.packed && suits_packed_loop<Float>(inputs, out);
   const auto staged_width = [&](const Operand& operand) {
     return Staged<Float>::is_ready(operand, packed) ? 0 : Staged<Float>::width_of(operand);
   };

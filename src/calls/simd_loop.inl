@@ -40,25 +40,26 @@ TRUEVEC_OUT_OF_LINE std::size_t run_while_certain(std::size_t begin, std::size_t
   return end;
 }
 
+void each_lane_of(hn::Mask<Tag> mask, auto visit) {
+  std::array<std::uint8_t, 8> bytes{};
+  hn::StoreMaskBits(Tag(), mask, bytes.data());
+  std::uint64_t rest = 0;
+  for (std::size_t i = 0; 8 * i < kStride; ++i) rest |= std::uint64_t{bytes[i]} << 8 * i;
+  for (; rest != 0; rest &= rest - 1) visit(static_cast<std::size_t>(std::countr_zero(rest)));
+}
+
 // Nothing reaches `out` until every lane is settled, since it may be an input.
 template <class F, class Values, class Out, class... Args>
 TRUEVEC_OUT_OF_LINE void settle_lanes(const Rounded<Values, hn::Mask<Tag>>& rounded,
                                       std::size_t index, Out out, Args... args) {
-  std::array<std::uint8_t, 8> bytes{};
-  hn::StoreMaskBits(Tag(), hn::Not(rounded.certain), bytes.data());
-  std::uint64_t uncertain = 0;
-  for (std::size_t i = 0; 8 * i < kStride; ++i) uncertain |= std::uint64_t{bytes[i]} << 8 * i;
-  const auto each_uncertain_lane = [&](auto visit) {
-    for (std::uint64_t rest = uncertain; rest != 0; rest &= rest - 1)
-      visit(static_cast<std::size_t>(std::countr_zero(rest)));
-  };
+  const auto uncertain = hn::Not(rounded.certain);
   std::array<typename F::Results, kStride> results;
-  each_uncertain_lane([&](std::size_t lane) {
+  each_lane_of(uncertain, [&](std::size_t lane) {
     results[lane] =
         scalar::later_stages<F>(element_of(index + lane, args...), /*rechecked=*/!F::kIsCompact);
   });
   store(rounded.values, out, index);
-  each_uncertain_lane([&](std::size_t lane) { set_element(out, index + lane, results[lane]); });
+  each_lane_of(uncertain, [&](std::size_t lane) { set_element(out, index + lane, results[lane]); });
 }
 
 template <class F>
@@ -145,8 +146,6 @@ void run_elements(std::size_t count, Out out, Args... args) {
   std::size_t in_blocks = count - count % kStride;
   if constexpr (kIsNative<F, Block>) {
     run_native_blocks<F>(in_blocks, out, args...);
-  } else if constexpr (F::kIsCompact && !HWY_NATIVE_FMA) {
-    in_blocks = 0;  // Too few CPUs are that old to be worth the code.
   } else if constexpr (F::kIsCompact) {
     run_compact_blocks<F>(in_blocks, out, args...);
   } else if constexpr (F::kIsAlgebraic || !F::kIsDouble) {

@@ -75,7 +75,14 @@ inline constexpr double kAgainstZeroPair = 0x1p-1020;
 
 template <class F, class Num, std::size_t Count>
 auto bounded_pairs(const std::array<Num, Count>& inputs) {
-  const auto values = walk<F, BoundedPairs<Num>>(inputs);
+  // With Dekker's product, a compact form's straight-line code would be too long.
+  const auto values = [&] {
+    if constexpr (Fusing<Num>) {
+      return walk<F, BoundedPairs<Num>>(inputs);
+    } else {
+      return walk_again<F, BoundedPairs<Num>>(inputs);
+    }
+  }();
   return each_output<F>([&](auto at) {
     constexpr formula::Facts kFacts = F::kFacts[at];
     static_assert(kFacts.roundings <= formula::kMostRoundings);

@@ -42,7 +42,7 @@ TRUEVEC_OUT_OF_LINE void interpret(const formula::Tape& tape,
   }
 }
 
-// The same for a later stage, which a compact form takes in a loop.
+// The same, but a compact form takes its steps in a loop.
 template <class F, class Arithmetic, class Num, std::size_t Count>
 auto walk_again(const std::array<Num, Count>& inputs) {
   if constexpr (F::kIsCompact) {
