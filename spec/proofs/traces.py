@@ -9,8 +9,6 @@ from pathlib import Path
 
 from workspace import PROOFS, ROOT, ToolFailure, once, output_of, scratch_folder
 
-WHOLE_OPERATIONS = ("OPERATION", "PREDICATE", "FORMULA")
-
 
 @dataclass(frozen=True, eq=False)
 class Node:
@@ -114,4 +112,4 @@ def listed_names(*kinds: str) -> list[str]:
 
 
 def formula_names() -> list[str]:
-    return listed_names(*WHOLE_OPERATIONS, "PART")
+    return listed_names("OPERATION", "PREDICATE", "FORMULA", "PART")

@@ -1,6 +1,7 @@
 // What a stage needs to know of one step at compile time.
 #pragma once
 
+#include "base/attributes.hpp"
 #include "formula/form.hpp"
 
 namespace truevec {

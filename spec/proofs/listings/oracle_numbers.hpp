@@ -4,7 +4,7 @@
 #include <string>
 
 #include <truevec/oracle/real.hpp>
-#include <truevec/vec3.hpp>
+#include <truevec/shapes.hpp>
 
 #include "oracle/number.hpp"
 #include "oracle/to_real.hpp"
@@ -30,6 +30,10 @@ inline Exact to_real(const Symbol& a) { return a; }
 inline Exact root(const Symbol& a) { return call("root", {a}); }
 inline Exact quotient(const Symbol& a, const Symbol& b) { return call("quotient", {a, b}); }
 inline Exact over_root(const Symbol& a, const Symbol& b) { return quotient(a, root(b)); }
+inline Exact root_over(const Symbol& a, const Symbol& b) { return quotient(root(a), b); }
+inline Exact times_sign(const Symbol& a, const Symbol& s) { return a * quotient(s, abs(s)); }
+// Only the number itself is compared with a tape's slack.
+inline Exact sign_of(const Symbol& a) { return a; }
 inline Exact arccos_over_root(const Symbol& a, const Symbol& b) {
   return call("arccos", {over_root(a, b)});
 }

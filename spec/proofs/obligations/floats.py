@@ -9,7 +9,7 @@ from coq_terms import Formulas, Terms
 from obligation import Expect, Obligation
 from oracle_goals import oracle_module
 from provers import Verdict, coq
-from traces import Mutation, Trace, formula_names, traces
+from traces import Mutation, Trace, formula_names, listed_names, traces
 from workspace import PROOFS, ROOT
 
 RULE = re.compile(r"\*\*`op\.(\w+)`\*\*")
@@ -17,6 +17,8 @@ EXAMPLES = re.findall(r"TRUEVEC_TRACE\((\w+), float\)",
                       (PROOFS / "tracer" / "examples.cpp").read_text(encoding="utf-8"))
 # It is not algebraic, so its estimate has a module of its own.
 ANGLE = "angle"
+# They add exactly, and round once at the end.
+SUMS = ["sum", "mean", "mesh_area", "mesh_volume", "mesh_centroid"]
 EVERY_FLOAT = 149
 # Starting Coq and auditing its axioms take longer than most formulas do, so a run has several.
 FORMULAS_PER_RUN = 6
@@ -68,7 +70,7 @@ def prove_modules(modules: list[str]) -> Verdict:
 
 
 def modules_of(name: str) -> Iterator[str]:
-    if name not in EXAMPLES:
+    if name not in EXAMPLES + listed_names("PART"):
         yield oracle_module(name, traces("operations", fused=False)[f"{name}.tape"])
     for fused in (False, True) if name != ANGLE else ():
         graphs = traces(program_of(name), fused=fused)
@@ -107,7 +109,8 @@ Proof. {formulas.unfold_tactic()}. meet_hypotheses. Qed.
 
 def every_operation_is_listed() -> Verdict:
     """An operation cannot join the spec without a proof."""
-    specified = set(RULE.findall((ROOT / "spec" / "operations.md").read_text(encoding="utf-8")))
+    spec = "".join(page.read_text(encoding="utf-8") for page in (ROOT / "spec").glob("*.md"))
+    specified = {*RULE.findall(spec), *listed_names("PART")} - {*listed_names("COMPOSED"), *SUMS}
     traced = {graph.split(".")[0].removesuffix("_x") for graph in traces("operations", fused=False)}
     missing = (specified ^ traced) | (traced ^ set(formula_names()))
     return Verdict(not missing, f"not specified, listed and traced: {', '.join(sorted(missing))}")
@@ -118,6 +121,8 @@ VECTORS = "formula/vectors.hpp"
 BROKEN = [
     ("cross.tape", "a swapped sign",
      Mutation(VECTORS, "a.z * b.x - a.x * b.z", "a.x * b.z - a.z * b.x")),
+    ("matrix_inverse.tape", "its cofactors not transposed",
+     Mutation("formula/matrices.hpp", "adjugate(m) / det", "cofactors(m) / det")),
     ("is_normalized.tape", "the square of the length",
      Mutation(VECTORS, "abs(length(v) - 1)", "abs(length_squared(v) - 1)")),
     ("subtract.native", "its operands swapped",
