@@ -30,7 +30,9 @@ def estimate_claims(tape: Trace, estimate: Trace, fused: bool) -> str:
         subject, lower, upper = f"{limit} {formulas[formula]}", terms[ends[0]], terms[ends[1]]
         source += f"""
 Theorem is_right_{i} : estimate_is_right {subject} ({lower}, {upper}).
-Proof. apply (accepted_estimate_is_right {str(fused).lower()}). vm_compute. reflexivity. Qed.
+Proof.
+  apply (accepted_estimate_is_right {str(fused).lower()}). vm_cast_no_check (eq_refl true).
+Qed.
 Example applies_{i} : applies {subject} {lower}.
 Proof. applies_to_sample. Qed.
 """
