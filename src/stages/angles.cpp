@@ -69,16 +69,13 @@ constexpr double kLargestQuickAngle = 0x1p30;
 
 TRUEVEC_OUT_OF_LINE std::array<Pair<double>, 4> estimate_rotation(
     const std::array<double, 4>& axis_and_scale, double theta, int terms) {
-  using Real = PairBall<double>;
   const auto count = static_cast<int>(theta * std::numbers::inv_pi + (theta < 0 ? -0.5 : 0.5));
-  const auto [sine, cosine] = of_half_angle<Real>(
-      {Real(theta), Real(count), Real(count * kLeadingPi), Real(kRestOfPi), count & 3}, terms,
-      Real(kShare), Real(kShare));
+  const auto [sine, cosine] = of_half_angle(half_turns<double>(theta, count), count & 3, terms);
   const auto factors = bounded_pairs<formula::Form<formula::axis_factors, double>>(axis_and_scale);
   std::array<Pair<double>, 4> rotation;
   // The output of a zero in the axis needs only the sign of the sine, which it gets in its place.
   for (std::size_t i = 0; i < rotation.size(); ++i)
-    rotation[i] = axis_and_scale[i] == 0 ? sine : Real(factors[i]) * (i < 3 ? sine : cosine);
+    rotation[i] = axis_and_scale[i] == 0 ? sine : PairBall(factors[i]) * (i < 3 ? sine : cosine);
   return rotation;
 }
 

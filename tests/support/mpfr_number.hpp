@@ -40,6 +40,8 @@ class Mpfr {
   friend Mpfr operator/(const Mpfr& a, const Mpfr& b) { return apply(mpfr_div, a, b); }
   friend Mpfr abs(const Mpfr& a) { return apply(mpfr_abs, a); }
   friend Mpfr sqrt(const Mpfr& a) { return apply(mpfr_sqrt, a); }
+  friend Mpfr sin(const Mpfr& a) { return apply(mpfr_sin, a); }
+  friend Mpfr cos(const Mpfr& a) { return apply(mpfr_cos, a); }
   // A tiny slope can be a midpoint, and then 2^-2150 of it decides. More bits only take longer.
   friend Mpfr atan2(const Mpfr& y, const Mpfr& x) {
     const Precision enough(3072);
