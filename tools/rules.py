@@ -13,7 +13,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 RULE = re.compile(r"\*\*`([a-z]+\.[a-z0-9_-]+)`\*\*")
 CLAIM = re.compile(r"\s*(?://|#) Spec: (.*)")
-ENABLED_TEST = re.compile(r"\s*(?:def test_|(?:TEST|RC_GTEST)\w*\((?!.*DISABLED_))")
+ENABLED_TEST = re.compile(r"\s*(?:def test_|(?:TEST|TYPED_TEST|RC_GTEST)\w*\((?!.*DISABLED_))")
 
 
 def numbered_lines(folder: str, *suffixes: str) -> Iterator[tuple[str, str, str]]:

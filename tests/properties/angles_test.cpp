@@ -141,7 +141,7 @@ class Angles : public testing::Test {
 using Formats = testing::Types<float, double>;
 TYPED_TEST_SUITE(Angles, Formats, );
 
-// Spec: angles.signed-angle, angles.quaternion-angle, angles.from-axis-angle
+// Spec: op.signed_angle, op.quaternion_angle, op.from_axis_angle
 TYPED_TEST(Angles, AreRightOverTheWholeRange) {
   for (const auto draw : this->kDraws) {
     for (int i = 0; i < 20; ++i) {
@@ -154,7 +154,7 @@ TYPED_TEST(Angles, AreRightOverTheWholeRange) {
   }
 }
 
-// Spec: angles.signed-angle, angles.quaternion-angle
+// Spec: op.signed_angle, op.quaternion_angle
 TYPED_TEST(Angles, AreRightNearZeroAndPi) {
   for (int bits = 2; bits < TestFixture::Limits::digits + 4; bits += 2) {
     const auto near = [&](TypeParam x) { return this->nudged(x, bits); };
@@ -169,7 +169,7 @@ TYPED_TEST(Angles, AreRightNearZeroAndPi) {
   }
 }
 
-// Spec: angles.from-axis-angle
+// Spec: op.from_axis_angle
 TYPED_TEST(Angles, AreRightNearMultiplesOfPi) {
   const Mpfr pi = atan2(Mpfr(0), Mpfr(-1));
   for (int count = -8; count <= 8; ++count)
@@ -222,9 +222,10 @@ TYPED_TEST(Angles, BreakTheTiesOfTinyAngles) {
   }
 }
 
-// Spec: angles.signed-angle, angles.quaternion-angle, angles.from-axis-angle
+// Spec: op.signed_angle, op.quaternion_angle, op.from_axis_angle
 TYPED_TEST(Angles, AreRightOnZeros) {
-  const std::array<Vec3<TypeParam>, 4> vectors{{{0, -0.0, 0}, {1, -0.0, 0}, {-2, 0, -0.0}, {-0.0, 0, 3}}};
+  const std::array<Vec3<TypeParam>, 4> vectors{
+      {{0, -0.0, 0}, {1, -0.0, 0}, {-2, 0, -0.0}, {-0.0, 0, 3}}};
   for (const auto& a : vectors) {
     for (const auto& b : vectors) {
       for (const auto& n : vectors) this->check_signed_angle(a, b, n);
@@ -246,7 +247,8 @@ TYPED_TEST(Angles, AreNanIfAnInputIsNotFinite) {
       const typename TestFixture::Q q{x[0], x[1], x[2], x[3]}, r{x[4], x[5], x[6], x[7]};
       std::vector<TypeParam> results{truevec::signed_angle(a, b, n)};
       if (at < 8) results.push_back(truevec::quaternion_angle(q, r));
-      if (at < 4) std::ranges::copy(numbers(truevec::from_axis_angle(a, x[3])), back_inserter(results));
+      if (at < 4)
+        std::ranges::copy(numbers(truevec::from_axis_angle(a, x[3])), back_inserter(results));
       for (const TypeParam result : results)
         EXPECT_EQ(bits_of(result), bits_of(kCanonicalNan<TypeParam>)) << in_hex(x);
     }
@@ -266,8 +268,12 @@ TYPED_TEST(Angles, SeldomNeedRisingPrecision) {
       settled[which] += result.has_value() || is_degenerate ? 1 : 0;
     };
     const bool is_zero = a == decltype(a){};
-    count(0, scalar::signed_angle_if_certain<TypeParam>({a.x, a.y, a.z, b.x, b.y, b.z, n.x, n.y, n.z}), is_zero);
-    count(1, scalar::quaternion_angle_if_certain<TypeParam>({q.x, q.y, q.z, q.w, r.x, r.y, r.z, r.w}), numbers(r) == std::array<TypeParam, 4>{});
+    count(0,
+          scalar::signed_angle_if_certain<TypeParam>({a.x, a.y, a.z, b.x, b.y, b.z, n.x, n.y, n.z}),
+          is_zero);
+    count(1,
+          scalar::quaternion_angle_if_certain<TypeParam>({q.x, q.y, q.z, q.w, r.x, r.y, r.z, r.w}),
+          numbers(r) == std::array<TypeParam, 4>{});
     count(2, scalar::rotation_if_certain<TypeParam>({a.x, a.y, a.z}, theta), is_zero);
   }
   for (const int count : settled) EXPECT_GE(count, kCount - kCount / 500);

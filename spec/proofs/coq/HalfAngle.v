@@ -1,5 +1,5 @@
 (* The first stage of from_axis_angle, in src/stages/tuned/circle.inl. *)
-From Coq Require Import Reals ZArith Lra Lia Psatz List Bool Machin.
+From Coq Require Import QArith Qreals Reals ZArith Lra Lia Psatz List Bool Machin.
 From Flocq Require Import Core.
 From Truevec Require Import Near BitRanges Expression PairErrors PairTerms DoubleAngle PairBalls.
 Import ListNotations.
@@ -7,7 +7,8 @@ Open Scope R_scope.
 
 (* Input 0 is theta, and input 1 the count of half turns. *)
 Notation leading_pi := (Const 13176795 (-22)).
-Definition rest_of_pi := Ball (Const (-3302739249031015) (-75)) (Const (-7273578424578797) (-130)) (Const 1 (-131)).
+Definition rest_of_pi :=
+  Ball (Const (-3302739249031015) (-75)) (Const (-7273578424578797) (-130)) (Const 1 (-131)).
 Definition zero_to_one := Ball (Const 1 (-1)) Zero (Const 1 (-1)).
 Definition half_turns : list ball :=
   [exactly (Input 0); exactly (Input 1); exactly (Mul (Input 1) leading_pi); rest_of_pi;
@@ -32,12 +33,37 @@ Definition half_angle_is_right (scale quarter : Z) (sine cosine : expr) : Prop :
   PairEnclosure.rounds_or_gives_up input (output sine) (F * (IZR scale * sin (theta / 2))) /\
   PairEnclosure.rounds_or_gives_up input (output cosine) (F * (IZR scale * cos (theta / 2))).
 
+(* The series for pi / 4 = 2 atan(1 / 3) + atan(1 / 7), in fractions, which compute quickly. *)
+Fixpoint power (x : Q) (n : nat) : Q := match n with O => 1 | S m => x * power x m end.
+Definition pi_term (n : nat) : Q := let odd := (2 * n + 1)%nat in
+  power (-1) n * (2 * power (1 # 3) odd + power (1 # 7) odd) / inject_Z (Z.of_nat odd).
+Fixpoint pi_sum (n : nat) : Q :=
+  match n with O => pi_term 0 | S m => Qred (pi_sum m + pi_term n) end.
+
+Lemma pi_term_is_real n : tg_alt PI_2_3_7_tg n = Q2R (pi_term n).
+Proof.
+  assert (Power : forall x k, Q2R (power x k) = Q2R x ^ k).
+  { induction k; cbn [power pow]; [unfold Q2R; cbn; lra | now rewrite Q2R_mult, IHk]. }
+  unfold tg_alt, PI_2_3_7_tg, Ratan_seq, pi_term.
+  rewrite Q2R_div, Q2R_mult, Q2R_plus, Q2R_mult, !Power, INR_IZR_INZ
+    by (unfold Qeq; cbn [inject_Z Qnum Qden]; lia).
+  unfold Q2R. cbn [inject_Z Qnum Qden]. rewrite Rinv_1, !Rmult_1_r, !Rmult_1_l. unfold Rdiv. ring.
+Qed.
+
+Lemma pi_sum_is_real n : sum_f_R0 (tg_alt PI_2_3_7_tg) n = Q2R (pi_sum n).
+Proof.
+  induction n; cbn [sum_f_R0 pi_sum]; [apply pi_term_is_real |].
+  now rewrite (Qeq_eqR _ _ (Qred_correct _)), Q2R_plus, IHn, pi_term_is_real.
+Qed.
+
 Lemma rest_of_pi_is_close : within (number (head rest_of_pi) + number (tail rest_of_pi) -
                                     (PI - number leading_pi)) (number (radius rest_of_pi)).
 Proof.
-  pose proof (PI_2_3_7_ineq 22) as Machin. revert Machin. unfold within, tg_alt, PI_2_3_7_tg, Ratan_seq.
-  cbn [Nat.mul Nat.add sum_f_R0]. rewrite !INR_IZR_INZ. cbv - [Rplus Rminus Rmult Rdiv Rinv Ropp Rle IZR PI pow].
-  lra.
+  generalize (PI_2_3_7_ineq 21). rewrite !pi_sum_is_real.
+  repeat match goal with |- context [pi_sum ?n] =>
+    let sum := eval vm_compute in (pi_sum n) in
+    replace (pi_sum n) with sum by (vm_compute; reflexivity) end.
+  cbv - [Rplus Rminus Rmult Rdiv Rinv Ropp Rle IZR PI]. lra.
 Qed.
 
 Lemma half_turns_hold input count f g : is_double (input 0%nat) -> Rabs (input 0%nat) <= pow2 30 ->
@@ -78,7 +104,8 @@ Theorem series_give_half_angle scale quarter sine cosine :
 Proof.
   intros []%andb_prop Series input count factor F theta ? ? ? ? Quarter Near ? output.
   destruct (Series _ _ Quarter Near) as (f & g & ? & ? & <- & <-).
-  split; apply ends_are_right, times_holds, in_balls_holds; auto using half_turns_hold.
+  split; apply ends_are_right, times_holds, in_balls_holds; try assumption;
+    now apply half_turns_hold.
 Qed.
 
 Lemma share_of low high x : low <= x <= high -> exists f, 0 <= f <= 1 /\ x = low + f * (high - low).

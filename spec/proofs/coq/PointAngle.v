@@ -60,7 +60,7 @@ Proof.
     exact (proj1 (Double 0%nat)).
   - pose proof (sin2_cos2 turn) as Unit. unfold Rsqr in Unit. rewrite Rplus_comm in Unit.
     rewrite Unit, <- (sqrt_square (/ i)) by now apply Rlt_le, Rinv_0_lt_compat. f_equal.
-    rewrite <- Radius. field. lra.
+    apply (Rmult_eq_reg_l (i * i)); [| nra]. rewrite Rmult_1_r, Radius. field. lra.
 Qed.
 
 (* The formulas of src/formula/angles.hpp. A vector is a formula for each axis. *)
@@ -161,6 +161,7 @@ Theorem quaternion_angle_is_specified input :
   angle_of (meaning input x) (Rabs (meaning input y)) =
   2 * angle_of (Rabs (meaning input dw)) (sqrt (meaning input (dot d d))).
 Proof.
+  cbv beta iota delta [quaternion_angle_point].
   intros d [_ [_ Positive%root_is_not_zero]%Rmult_neq_0_reg]%Rmult_neq_0_reg.
   replace (meaning input (dot d d)) with (meaning input (dot du du)) by (cbn; ring).
   change (0 < meaning input (dot du du)) in Positive. cbn [meaning]. revert Positive.

@@ -26,10 +26,11 @@ inline void trace_formulas_on_balls() {
   trace<5>("turned_back", [](const auto& x) { return turned_back(x[0], x[1], x[2], x[3], x[4]); });
   for (const int terms : {kSeriesTerms<float>, kSeriesTerms<double>}) {
     for (int quarter = 0; quarter < 4; ++quarter) {
-      trace<6>("series_" + std::to_string(terms) + '_' + std::to_string(quarter), [&](const auto& x) {
-        const HalfTurns<Traced> angle{x[0], x[1], x[2], x[3], x[4], x[5]};
-        return std::pair(of_half_angle(angle, quarter, terms), Traced(series_scale(terms)));
-      });
+      trace<6>(
+          "series_" + std::to_string(terms) + '_' + std::to_string(quarter), [&](const auto& x) {
+            const HalfTurns<Traced> angle{x[0], x[1], x[2], x[3], x[4], x[5]};
+            return std::pair(of_half_angle(angle, quarter, terms), Traced(series_scale(terms)));
+          });
     }
   }
 }

@@ -30,7 +30,8 @@ HalfTurns<PairBall<Num>> half_turns(const Num& theta, const Num& count) {
   const PairBall rest_of_pi(
       Pair<Num>{Num(-0x1.777a5cf72cecep-24), Num(-0x1.9d747f23e32edp-78), Num(0x1p-131)});
   const PairBall zero_to_one(Pair<Num>{Num(0.5), Num(0), Num(0.5)});
-  return {exactly(theta), exactly(count), exactly(count * Num(0x1.921fb6p+1)), rest_of_pi, zero_to_one, zero_to_one};
+  return {exactly(theta), exactly(count), exactly(count * Num(0x1.921fb6p+1)),
+          rest_of_pi,     zero_to_one,    zero_to_one};
 }
 
 // The sine and cosine of theta / 2, times series_scale(terms), where theta is within 4 of count pi.
