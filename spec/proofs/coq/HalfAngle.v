@@ -155,31 +155,43 @@ Proof.
      rewrite sin_3PI2, cos_3PI2]; f_equal; ring.
 Qed.
 
+Fixpoint factorial (n : nat) : Z := match n with O => 1 | S m => Z.of_nat n * factorial m end.
+
+Lemma factorial_is_fact n : INR (fact n) = IZR (factorial n).
+Proof.
+  induction n; [easy |]. rewrite fact_simpl, mult_INR, IHn, INR_IZR_INZ. now rewrite <- mult_IZR.
+Qed.
+
+(* The partial sums again, with factorials in binary. *)
+Definition partial_sum (first : nat) (t : R) : nat -> R :=
+  sum_f_R0 (fun i => (-1) ^ i * (t ^ (2 * i + first) / IZR (factorial (2 * i + first)))).
+
+Lemma partial_sums t n : partial_sum 1 t n = sin_approx t n /\ partial_sum 0 t n = cos_approx t n.
+Proof. split; apply sum_eq; intros; now rewrite <- factorial_is_fact, ?Nat.add_0_r. Qed.
+
 (* What is left to check of a trace is an identity of polynomials. *)
 Theorem series_by_identity n scale quarter sine cosine :
   (forall t count f g, let values := half_turn_values (2 * t + count * PI) count f g in
-   let (s, c) := after_quarter_turns quarter (between_sums (sin_approx t) n f)
-                                             (between_sums (cos_approx t) n g) in
+   let (s, c) := after_quarter_turns quarter (between_sums (partial_sum 1 t) n f)
+                                             (between_sums (partial_sum 0 t) n g) in
    exact values sine = IZR scale * s /\ exact values cosine = IZR scale * c) ->
   are_series scale quarter sine cosine.
 Proof.
   intros Identity theta count <- Near. set (t := (theta - IZR count * PI) / 2).
   destruct (taylor n t) as (f & g & ? & ? & S & C); [unfold t; linear |]. exists f, g.
-  specialize (Identity t (IZR count) f g). cbv zeta in Identity.
+  specialize (Identity t (IZR count) f g). cbv zeta in Identity. unfold between_sums in *.
+  rewrite !(fun n => proj1 (partial_sums t n)), !(fun n => proj2 (partial_sums t n)) in Identity.
   rewrite <- S, <- C, <- quarter_turns in Identity.
   now replace (2 * t + IZR count * PI) with theta in Identity by (unfold t; field).
 Qed.
 
-Fixpoint factorial (n : nat) : Z := match n with O => 1 | S m => Z.of_nat n * factorial m end.
-
-Lemma factorial_is_fact n : INR (fact n) = IZR (factorial n).
-Proof. induction n; [easy |]. rewrite fact_simpl, mult_INR, IHn, INR_IZR_INZ. now rewrite <- mult_IZR. Qed.
-
+(* With the reduced angle named, the polynomials are in t alone. *)
 Ltac check_series n :=
   apply series_give_half_angle; [vm_compute; reflexivity |]; apply (series_by_identity n);
-  intros t count f g; unfold between_sums, sin_approx, cos_approx, sin_term, cos_term;
-  cbn [Nat.mul Nat.add sum_f_R0]; rewrite !factorial_is_fact;
-  cbv - [Rplus Rminus Rmult Rdiv Rinv Ropp IZR PI pow]; split; field.
+  intros t count f g; cbv - [Rplus Rminus Rmult Rdiv Rinv Ropp IZR PI pow];
+  match goal with |- context [(?theta - ?leading - ?rest) * ?half] =>
+    replace ((theta - leading - rest) * half) with t by field end;
+  split; field.
 
 Example half_angle_applies : exists theta count, is_double theta /\ Rabs theta <= pow2 30 /\
   (Z.abs count <= 2 ^ 29)%Z /\ within (theta - IZR count * PI) 4.

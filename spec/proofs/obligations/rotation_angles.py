@@ -108,13 +108,16 @@ def prove_stages() -> Verdict:
 
 
 def prove_broken(claims_of: Callable[[Graphs], str], mutation: Mutation) -> Verdict:
-    claims = claims_of(traces("angles", mutation, only="tapes" if claims_of is tape_claims else "-"))
+    only = "tapes" if claims_of is tape_claims else "no tapes"
+    claims = claims_of(traces("angles", mutation, only=only))
     return coq(HEADER + claims, STATEMENT.findall(claims))
 
 
 BALLS, CIRCLE = "stages/tuned/pair_balls.inl", "stages/tuned/circle.inl"
 BROKEN = [
     ("a bound that is not handed on", step_claims, Mutation(BALLS, " + b.size() * a.bound", "")),
+    ("a wrong digit of pi", step_claims, Mutation(CIRCLE, "f23e32edp-78", "f23e32fdp-78")),
+    ("too small a tail", series_claims, Mutation(CIRCLE, "Real(2.0 * terms + 1)", "Real(1.0)")),
     ("a quarter turn the wrong way", series_claims,
      Mutation(CIRCLE, "std::exchange(cosine, -sine)", "-std::exchange(cosine, sine)")),
     ("the wrong radius", tape_claims,
