@@ -15,7 +15,8 @@ Definition half_turns : list ball :=
    zero_to_one; zero_to_one].
 
 Definition half_turn_values (theta count sine_share cosine_share : R) (i : nat) : R :=
-  nth i [theta; count; count * number leading_pi; PI - number leading_pi; sine_share; cosine_share] 0.
+  nth i [theta; count; count * number leading_pi; PI - number leading_pi;
+         sine_share; cosine_share] 0.
 
 (* The claim for the series, in real numbers. *)
 Definition are_series (scale quarter : Z) (sine cosine : expr) : Prop :=
@@ -27,8 +28,9 @@ Definition are_series (scale quarter : Z) (sine cosine : expr) : Prop :=
 (* The claim for the stage: the product with any factor has the right ends. *)
 Definition half_angle_is_right (scale quarter : Z) (sine cosine : expr) : Prop :=
   forall input count factor F, let theta := input 0%nat in
-  is_double theta -> Rabs theta <= pow2 30 -> input 1%nat = IZR count -> (Z.abs count <= 2 ^ 29)%Z ->
-  (count mod 4 = quarter)%Z -> within (theta - IZR count * PI) 4 -> holds input factor F ->
+  is_double theta -> Rabs theta <= pow2 30 -> input 1%nat = IZR count ->
+  (Z.abs count <= 2 ^ 29)%Z -> (count mod 4 = quarter)%Z -> within (theta - IZR count * PI) 4 ->
+  holds input factor F ->
   let output e := ends (times factor (in_balls (fun i => nth i half_turns (exactly Zero)) e)) in
   PairEnclosure.rounds_or_gives_up input (output sine) (F * (IZR scale * sin (theta / 2))) /\
   PairEnclosure.rounds_or_gives_up input (output cosine) (F * (IZR scale * cos (theta / 2))).
@@ -117,8 +119,8 @@ Qed.
 Lemma sin_approx_is_odd t n : sin_approx (- t) n = - sin_approx t n.
 Proof.
   assert (Term : forall i, sin_term (- t) i = - sin_term t i).
-  { intros i. unfold sin_term. rewrite !pow_add, !pow_mult. replace ((- t) ^ 2) with (t ^ 2) by ring.
-    unfold Rdiv. ring. }
+  { intros i. unfold sin_term. rewrite !pow_add, !pow_mult.
+    replace ((- t) ^ 2) with (t ^ 2) by ring. unfold Rdiv. ring. }
   unfold sin_approx. induction n; cbn [sum_f_R0]; rewrite Term, ?IHn; ring.
 Qed.
 
@@ -129,7 +131,8 @@ Definition between_sums (approx : nat -> R) (n : nat) (f : R) : R :=
 Lemma taylor n t : within t 2 -> exists f g, 0 <= f <= 1 /\ 0 <= g <= 1 /\
   sin t = between_sums (sin_approx t) n f /\ cos t = between_sums (cos_approx t) n g.
 Proof.
-  intros T. destruct (share_of _ _ _ (pre_cos_bound t n ltac:(linear) ltac:(linear))) as (g & ? & ?).
+  intros T. destruct (share_of _ _ _ (pre_cos_bound t n ltac:(linear) ltac:(linear)))
+    as (g & ? & ?).
   destruct (Rle_or_lt 0 t).
   - destruct (share_of _ _ _ (pre_sin_bound t n ltac:(easy) ltac:(linear))) as (f & ? & ?).
     now exists f, g.

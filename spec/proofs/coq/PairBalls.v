@@ -69,7 +69,8 @@ Lemma least_bound_is_large : 0 < tiny /\ 1000 * tiny <= pow2 (-1020) /\
 Proof.
   pose proof (bpow_gt_0 radix2 (-1022)). unfold tiny.
   rewrite (bpow_plus radix2 2 (-1022) : pow2 (-1020) = _),
-    (bpow_plus radix2 122 (-1022) : pow2 (-900) = _), (bpow_plus radix2 57 (-1022) : pow2 (-965) = _).
+    (bpow_plus radix2 122 (-1022) : pow2 (-900) = _),
+    (bpow_plus radix2 57 (-1022) : pow2 (-965) = _).
   set (least := pow2 (-1022)) in *. clearbody least. simpl bpow. linear.
 Qed.
 
@@ -98,7 +99,8 @@ Ltac upwards x name :=
   pose proof (rnd_falls_short x ltac:(first [assumption | linear]));
   set (name := rnd x) in *; clearbody name.
 Ltac measured x name :=
-  pose proof (rnd_by_result x); set (name := rnd x) in *; clearbody name; pose proof (within_abs name).
+  pose proof (rnd_by_result x); set (name := rnd x) in *; clearbody name;
+  pose proof (within_abs name).
 
 Section Balls.
 Variable input : nat -> R.
@@ -202,7 +204,8 @@ Proof.
       [| stays_below ..].
     assert (Top : below 930 high) by stays_below. destruct Top, Sizes, Largest.
     split; [split; [now apply (at_most_top 930) |] |]; easy.
-  - cbn [computed]. revert Covered. generalize (value high) (value low) (value handed_on) (value rounded).
+  - cbn [computed]. revert Covered.
+    generalize (value high) (value low) (value handed_on) (value rounded).
     clear. intros h l carried lost (? & ? & ? & ?). pose proof least_bound_is_large.
     set (least := pow2 (-900)) in *. set (floor := pow2 (-1020)) in *. clearbody least floor.
     replace (1 * pow2 (-50)) with (8 * u) by (simpl bpow; linear).
@@ -223,7 +226,8 @@ Proof.
     generalize (residual_of_sum (head a) (head b)). intros r Residual. cbn [computed].
     clear - NA NB Residual. pose proof tiny_is_tiny as [? _].
     measured (value (tail a) + value (tail b)) lows. pose proof (within_abs (value r)).
-    upwards (value (radius a) + value (radius b)) carried. upwards (Rabs (value r) + Rabs lows) lost.
+    upwards (value (radius a) + value (radius b)) carried.
+    upwards (Rabs (value r) + Rabs lows) lost.
     rounding_of (value r + lows) (Rabs (value r) + Rabs lows). unfold is_covered. linear.
 Qed.
 
@@ -283,7 +287,8 @@ Proof.
       (Rabs (value (head a) * value (head b)) + pow2 (-965)) HA HB
       ltac:(right; clear - Size; linear) ltac:(clear - Size Least; linear)).
     apply (lost_by_product _ (value (tail a)) _ _ _ HB LB) in Residual.
-    revert Carried Residual. generalize (residual_of_product false (head a) (head b)) (size a) (size b).
+    revert Carried Residual.
+    generalize (residual_of_product false (head a) (head b)) (size a) (size b).
     clear. intros r s t. cbn [computed]. replace (1 * pow2 (-53)) with u by (simpl bpow; linear).
     unfold is_covered. pose proof tiny_is_tiny as [? _]. linear.
 Qed.
@@ -324,9 +329,11 @@ Proof.
   do 2 (split; [apply Finite; stays_below |]). left. revert WL WU.
   generalize (gap lower) (gap upper). intros down up. cbn [computed]. clear - Between.
   pose proof tiny_is_tiny as [? _]. pose proof (rnd_by_result X) as Rounding.
-  generalize dependent (value lower). generalize dependent (value upper). intros hi lo Between WL WU.
+  generalize dependent (value lower). generalize dependent (value upper).
+  intros hi lo Between WL WU.
   pose proof (within_abs lo). pose proof (within_abs hi).
-  rounding_of (lo - value down) (Rabs lo + value down). rounding_of (hi + value up) (Rabs hi + value up).
+  rounding_of (lo - value down) (Rabs lo + value down).
+  rounding_of (hi + value up) (Rabs hi + value up).
   split; split_Rabs; linear.
 Qed.
 

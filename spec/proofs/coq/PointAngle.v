@@ -1,7 +1,7 @@
 (* The first stage of signed_angle and quaternion_angle, in src/stages/angles.cpp. *)
 From Coq Require Import Reals ZArith Lra Lia Psatz List Bool.
 From Truevec Require Import Near BitRanges Formula Expression PairErrors PairTerms PairRanges Pairs.
-From Truevec Require Import PairEnclosure DoubleTurns DoubleAngle PairBalls.
+From Truevec Require Import PairEnclosure PairWitness DoubleTurns DoubleAngle PairBalls.
 Import ListNotations.
 Open Scope R_scope.
 
@@ -13,6 +13,17 @@ Definition tape_is_held (limit : Z) (f : formula) (a : ball) : Prop :=
 Theorem accepted_tape_is_held limit f a :
   accepts_pair false limit f (head a) (tail a) (radius a) = true -> tape_is_held limit f a.
 Proof. intros Accepted input inputs. now apply (accepted_pair_encloses inputs false). Qed.
+
+(* The steps' theorems say something: here they apply, and neither step gives up. *)
+Example steps_apply : let a := exactly (Const 3 0) in holds sample a (number (head a)) /\
+  ~ given_up sample (head (plus a a)) /\ ~ given_up sample (head (times a a)).
+Proof.
+  intros a. split; [now apply (exactly_holds sample (Const 3 0)), number_is_stored |].
+  assert (Small : computed sample (Add (size a) (size a)) < computed sample (Const 1 400)).
+  { rewrite (whole_value_sound (Add _ _) 6) by reflexivity.
+    cbn [computed]. rewrite Rmult_1_l. now apply IZR_lt. }
+  split; (intros [[[] | []] | (_ & _ & Large)]; exact (Rlt_not_le _ _ Small Large)).
+Qed.
 
 Definition angle_of (x y : R) : R := acos (x / sqrt (x * x + y * y)).
 Definition is_inverse_radius (x y i : R) : Prop := 0 < i /\ i * i * (x * x + y * y) = 1.
@@ -44,8 +55,8 @@ Proof.
   pose proof (fun e => in_balls_holds input balls _ e Operands) as Holds.
   assert (Along : holds_with_ends input (in_balls balls (snd turned_back))
                                   (x * cos turn + y * sin turn)).
-  { apply plus_holds; [apply (Holds (Mul (Input 0) (Input 3))) | apply (Holds (Mul (Input 1) (Input 4)))];
-      reflexivity. }
+  { apply plus_holds; [apply (Holds (Mul (Input 0) (Input 3))) |
+                       apply (Holds (Mul (Input 1) (Input 4)))]; reflexivity. }
   assert (Rest : holds_with_ends input (in_balls balls (fst turned_back))
                                  ((y * cos turn - x * sin turn) * i)).
   { apply times_holds; [| apply (Operands 2%nat)].
@@ -112,7 +123,8 @@ Proof.
   - assert (Swap : forall p q, p * q * (p * q) = p * p * (q * q)) by (intros; ring).
     cbn [signed_angle_point fst snd length meaning]. rewrite !Swap, !sqrt_sqrt by apply Squares.
     cbn. ring.
-  - split; [| exact Inverse]. clear Inverse. pose proof Radius as [?%root_is_not_zero ?%root_is_not_zero]%Rmult_neq_0_reg.
+  - split; [| exact Inverse]. clear Inverse.
+    pose proof Radius as [?%root_is_not_zero ?%root_is_not_zero]%Rmult_neq_0_reg.
     apply Rmult_neq_0_reg in Y as [?%root_is_not_zero _]. now repeat split.
 Qed.
 End AboutAxis.
@@ -120,7 +132,8 @@ End AboutAxis.
 Section BetweenRotations.
 Let minus_u axis := Negative (vector_at 0 axis).
 Let imaginary_part (r : nat -> formula) axis :=
-  Sum (Sum (Product (r axis) (Argument 3)) (Product (minus_u axis) (r 3%nat))) (cross minus_u r axis).
+  Sum (Sum (Product (r axis) (Argument 3)) (Product (minus_u axis) (r 3%nat)))
+      (cross minus_u r axis).
 Let du := imaginary_part (fun axis => Difference (vector_at 4 axis) (vector_at 0 axis)).
 Let dw := inner 0 4.
 
@@ -136,7 +149,8 @@ Proof.
   destruct (inverse_radius (meaning input (fst (fst quaternion_angle_point)))
     (meaning input (snd (fst quaternion_angle_point)))
     (meaning input (Product (inner 0 0) (inner 4 4)))) as [Radius Inverse]; [| exact Y | |].
-  - rewrite Norm. revert Square. generalize (meaning input dw) (meaning input (dot du du)). intros. nra.
+  - rewrite Norm. revert Square. generalize (meaning input dw) (meaning input (dot du du)).
+    intros. nra.
   - rewrite Norm. cbn [quaternion_angle_point fst snd meaning]. apply sqrt_sqrt in Square.
     revert Square. generalize (meaning input dw) (meaning input (dot du du)). intros w d.
     generalize (sqrt d). intros root <-. ring.

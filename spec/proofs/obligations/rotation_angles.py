@@ -103,7 +103,8 @@ def prove_stages() -> Verdict:
     graphs = traces("angles")
     claims = step_claims(graphs) + series_claims(graphs) + tape_claims(graphs)
     theory = ["moved_apart_encloses", "point_angle_is_right", "signed_angle_has_point",
-              "quaternion_angle_has_point", "quaternion_angle_is_specified", "half_angle_applies"]
+              "quaternion_angle_has_point", "quaternion_angle_is_specified", "half_angle_applies",
+              "steps_apply"]
     return coq(HEADER + claims, [*STATEMENT.findall(claims), *theory])
 
 
