@@ -20,7 +20,7 @@ template <class Number>
 struct VectorForm {
   using Float = Number;
   using Results = std::array<Number, 3>;
-  static constexpr bool kIsPredicate = false;
+  static constexpr bool kIsSign = false, kIsPredicate = false;
 };
 
 template <class Values>
