@@ -42,9 +42,11 @@ truevec_strict_target(cgal_test)
 target_link_libraries(cgal_test PRIVATE cgal_predicates GTest::gtest_main)
 add_test(NAME cgal COMMAND cgal_test --gtest_brief=1)
 
+# Its flags are those of the matrix's gcc-O0, so that a compiler cache builds the library once for both.
 add_test(NAME c_consumer COMMAND ${CMAKE_CTEST_COMMAND}
   --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/c_consumer ${CMAKE_CURRENT_BINARY_DIR}/c_consumer
-  --build-generator ${CMAKE_GENERATOR} --build-noclean)
+  --build-generator ${CMAKE_GENERATOR} --build-noclean
+  --build-options -DCMAKE_CXX_FLAGS=-O0 -DTRUEVEC_WARNINGS_AS_ERRORS=${TRUEVEC_WARNINGS_AS_ERRORS})
 
 add_executable(no_exceptions_caller caller/no_exceptions_caller.cpp)
 truevec_warnings(no_exceptions_caller)
@@ -77,28 +79,14 @@ add_test(NAME short_soak COMMAND soak 5000)
 
 add_subdirectory(fuzz)
 
-# Adapters that call truevec from code with the most careless flags there are.
-function(add_careless_caller name library)
-  add_executable(${name} caller/fast_math_caller.cpp)
-  truevec_warnings(${name})
-  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/adapters)
-  target_compile_options(${name} PRIVATE -ffast-math ${ARGN})
-  target_link_options(${name} PRIVATE -ffast-math ${ARGN})
-  target_link_libraries(${name} PRIVATE ${library})
-endfunction()
-
-file(GLOB sources CONFIGURE_DEPENDS ../src/calls/single.cpp ../src/composed/*.cpp ../src/exact/*.cpp
-  ../src/simd/*.cpp ../src/stages/*.cpp ../src/sums/*.cpp)
-add_library(truevec_unoptimised STATIC ${sources})
-truevec_strict_target(truevec_unoptimised)
-target_include_directories(truevec_unoptimised PUBLIC ${PROJECT_SOURCE_DIR}/include)
-target_compile_options(truevec_unoptimised PRIVATE -O0 -UNDEBUG)
-target_link_libraries(truevec_unoptimised PRIVATE hwy::hwy)
-set_target_properties(truevec_unoptimised PROPERTIES UNITY_BUILD OFF) # As in the library.
-
-add_careless_caller(fast_math_caller truevec -O3 -ffp-contract=fast -march=native -flto)
-add_careless_caller(unoptimised_caller truevec_unoptimised -O0)
-set_target_properties(truevec_unoptimised unoptimised_caller PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+# An adapter that calls truevec from code with the most careless flags there are.
+add_executable(fast_math_caller caller/fast_math_caller.cpp)
+truevec_warnings(fast_math_caller)
+set(careless -ffast-math -O3 -ffp-contract=fast -march=native -flto)
+target_include_directories(fast_math_caller PRIVATE ${PROJECT_SOURCE_DIR}/adapters)
+target_compile_options(fast_math_caller PRIVATE ${careless})
+target_link_options(fast_math_caller PRIVATE ${careless})
+target_link_libraries(fast_math_caller PRIVATE truevec)
 
 file(GLOB scripts CONFIGURE_DEPENDS command/test_*.py)
 foreach(script ${scripts})

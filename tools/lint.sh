@@ -23,12 +23,13 @@ if grep -rnE 'std::(isnan|isinf|isfinite|signbit)' include src/{base,calls,compa
   exit 1
 fi
 
-# Nearly all of clang-tidy's time goes on headers, so it gets each target's sources as one file.
-# That needs the private names within a target to differ.
+# Most of clang-tidy's time goes on headers, so it gets each target's sources as one file. That needs
+# the private names within a target to differ. Releases before 21 also match in system headers, and
+# take four times as long.
 cmake -S . -B "$1/unity" -DTRUEVEC_BUILD_TESTS=ON -DTRUEVEC_BUILD_BENCHMARKS=ON \
   -DTRUEVEC_LINTING=ON -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 >/dev/null
 sed -n 's/^ *"file": "\(.*\)",\?$/\1/p' "$1/unity/compile_commands.json" | sort -u |
-  xargs -d '\n' -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy -p "$1/unity" --config-file .clang-tidy --quiet \
+  xargs -d '\n' -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy-22 -p "$1/unity" --config-file .clang-tidy --quiet \
     2> >(grep -v 'warnings\? generated' >&2)
-clang-tidy --quiet tests/c_consumer/main.c -- -std=c89 -Iinclude/truevec/compat -I"$1/src/compat/lower_case"
+clang-tidy-22 --quiet tests/c_consumer/main.c -- -std=c89 -Iinclude/truevec/compat -I"$1/src/compat/lower_case"
 echo "lint: clean"

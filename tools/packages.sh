@@ -11,9 +11,10 @@ packages_of() {
     users) echo git pkgconf cmark ;;
     matrix:*) packages_of_configuration "${1#matrix:}" ;;
     sanitizers) echo clang libclang-rt-dev llvm ;;
+    cache) echo ccache ;;
     browser) echo chromium ;;
     provers) echo g++ binutils libboost-dev python3 coq libcoq-flocq libcoq-interval gappa ;;
-    lint) echo clang-format clang-tidy shellcheck flake8 mypy && packages_of_peer_linters ;;
+    lint) echo clang-format clang-tidy-22 shellcheck flake8 mypy && packages_of_peer_linters ;;
   esac
 }
 

@@ -9,9 +9,9 @@
 
 namespace truevec::sums {
 
-// That of the least subnormal.
+// That of the least subnormal. If it were inline, GCC would export it from a shared library.
 template <class Float>
-inline constexpr int kLeastExponent =
+static constexpr int kLeastExponent =
     std::numeric_limits<Float>::min_exponent - std::numeric_limits<Float>::digits;
 
 // significand 2^exponent

@@ -28,11 +28,10 @@ class Check(CommandTest):
 
     # Spec: contract.flags
     def test_a_caller_with_fast_math_gets_the_same_bits(self):
-        for caller in ("fast_math_caller", "unoptimised_caller"):
-            report = self.truevec("check", "--profile", "exact", "--count", "3500", "--",
-                                  BUILD / "tests" / caller)
-            self.assertIn("Subject: flushing", report)
-            self.assertIn("of 50 operations", report)
+        report = self.truevec("check", "--profile", "exact", "--count", "3500", "--",
+                              BUILD / "tests/fast_math_caller")
+        self.assertIn("Subject: flushing", report)
+        self.assertIn("of 50 operations", report)
 
     # Spec: command.check, profile.textbook
     def test_glm_is_sound_but_not_exact(self):

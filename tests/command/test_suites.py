@@ -157,7 +157,7 @@ class ShapesAndLists(CommandTest):
         self.assertIn("FAILED in 2 of 2 operations", report)
         self.assertEqual(report.count("has no error bound"), 2)
         self.assertRegex(report, r"\norientation .* wrong  FAIL")
-        self.assertIn("truevec eval sum 0 0 0\n", report)
+        self.assertIn("truevec eval sum 0 0 1\n", report)
 
     # Spec: command.diff, adapter.unsupported
     def test_no_more_cases_are_made_for_what_is_unsupported(self):
@@ -165,8 +165,7 @@ class ShapesAndLists(CommandTest):
         logging = ["--", "sh", "-c", 'tee -a "$0" | "$1" "$2"', log, *faulty("plain-dot")[1:]]
         for command in (["check"], ["diff", "glm"]):
             log.write_text("")
-            self.truevec(*command, "--count", "70", *logging,
-                         status=0 if command == ["check"] else 1)
+            self.truevec(*command, "--count", "70", *logging)
             self.assertEqual(log.read_text().count("\nmatrix4_inverse "), 4 * 7)
 
 

@@ -97,7 +97,9 @@ Texts number_words() { return well_formed(code_in("spec/formats.md"), try_number
 Texts number_seeds() {
   Texts seeds = number_words();
   for (const std::string& line : golden_lines()) {
-    const Value value = parse_case(line).value().request.arguments.back();
+    const conformance::Values arguments = parse_case(line).value().request.arguments;
+    if (arguments.empty()) continue;  // A list may be.
+    const Value value = arguments.back();
     seeds.insert({shown(value), shown(value, Notation::kDecimal)});
     if (value.format != Format::kBinary32) continue;
     // Halfway to the next float, in full: where a reader that rounds twice goes wrong.

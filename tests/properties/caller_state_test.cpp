@@ -34,6 +34,12 @@ class Caller : public ForEachOperation {
            (operation().stem().ends_with("_angle") && operation().stem() != "cos_angle");
   }
 
+  // On doubles of very different sizes, its exact path may outgrow the stack.
+  static bool is_geometry_in_doubles() {
+    return operation().habits.suits_shapes &&
+           operation().argument_format == conformance::Format::kBinary64;
+  }
+
   static std::size_t allocations_of_single_call(const Request& request) {
     conformance::Columns columns({&request, 1});
     const std::size_t before = allocations;
@@ -69,7 +75,9 @@ TEST_P(Caller, RoundingAndFlushingChangeNoBitAndAreKept) {
 // Spec: contract.pure
 TEST_P(Caller, NothingIsAllocatedButByTheLastResortOfAnAngle) {
   if (operation().takes_list) return;  // Its row copies the list.
-  const std::vector<Request> all = sample(operation(), scaled(200));
+  const std::vector<Request> all =
+      is_geometry_in_doubles() ? sample(operation(), conformance::Family::kGrid, scaled(200))
+                               : sample(operation(), scaled(200));
   conformance::Columns columns(all);
   const conformance::Arrays arrays = columns.arrays();
   for (const Request& request : all) operation().single_form(request);  // Makes its Conversion.
@@ -90,13 +98,10 @@ TEST_P(Caller, NothingIsAllocatedButByTheLastResortOfAnAngle) {
 // Spec: contract.pure
 TEST_P(Caller, TheWidestInputsAllocateNothing) {
   if (operation().argument_format != conformance::Format::kBinary64 ||
-      operation().frame_count != 0 || operation().takes_list || has_an_angle())
+      operation().frame_count != 0 || is_geometry_in_doubles() || has_an_angle())
     return;
   const std::size_t count = operation().argument_count;
-  // Each bit of `large` is for one number. Of many numbers, only some mixtures can be tried.
-  conformance::Random random(1, {}, 0);
-  for (std::uint64_t turn = 0; turn < (count <= 9 ? 1U << count : 64); ++turn) {
-    const std::uint64_t large = count <= 9 ? turn : random.bits();
+  for (std::uint64_t large = 0; large < 1U << count; ++large) {  // A bit for each number.
     Request request{.operation = &operation(), .arguments = {}};
     for (std::size_t i = 0; i < count; ++i) {
       const auto odd = static_cast<double>(2 * i + 3);

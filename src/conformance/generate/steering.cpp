@@ -87,4 +87,21 @@ std::optional<Aim> steer(Aim aim, Random& random) {
   return aim;
 }
 
+// With p bits, a 2^(p + 1) = m b ± 1 puts a / b within 2^-2p of the midpoint m / 2^(p + 1).
+std::optional<Aim> solve_quotient(Aim aim, Random& random) {
+  const int precision = precision_of(aim.format());
+  const std::uint64_t b = (random.bits() | std::uint64_t{1} << 63) >> (64 - precision) | 1;
+  std::uint64_t a = 1;
+  for (int i = 0; i <= precision; ++i) a = (a + a % 2 * b) / 2;  // Halves it, modulo b.
+  const double divisor = std::ldexp(static_cast<double>(b), -precision);
+  const double dividend = std::ldexp(static_cast<double>(std::max(a, b - a)), -precision);
+
+  Values& arguments = aim.request.arguments;
+  set(arguments[aim.index % arguments.size()], dividend);
+  set(arguments.back(), divisor);
+  const Value result = aim.request.operation->oracle(aim.request)[aim.index].rounded;
+  if (result != nearest_value(dividend / divisor, aim.format())) return std::nullopt;
+  return aim;
+}
+
 }  // namespace truevec::conformance::tie_search

@@ -45,6 +45,9 @@ std::optional<Aim> stretch(Aim aim, Random& random);
 // For small whole arguments: scales them until the result is midway between two subnormals.
 std::optional<Aim> sink(Aim aim, Random& random);
 
+// For a result that is one argument over the last: makes them the pair nearest to a midpoint.
+std::optional<Aim> solve_quotient(Aim aim, Random& random);
+
 // Scales the arguments by powers of two that keep a tie, and take it anywhere in the normal range.
 std::optional<Aim> relocate(Aim aim, Random& random);
 

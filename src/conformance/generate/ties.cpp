@@ -33,12 +33,13 @@ void nudge(Request& request, Random& random) {
   }
 }
 
-enum class Way { kSteer, kSteerFromWhole, kStretch, kSink };
+enum class Way { kSteer, kSteerFromWhole, kStretch, kSink, kSolveQuotient };
 
 std::optional<Aim> try_way(const Operation& operation, Way way, Random& random) {
   const Aim start =
       draw_start(operation, way == Way::kSteer ? Start::kFullBits : Start::kSmallWhole, random);
   if (way == Way::kSink) return sink(start, random);
+  if (way == Way::kSolveQuotient) return solve_quotient(start, random);
   std::optional<Aim> tie = way == Way::kStretch ? stretch(start, random) : steer(start, random);
   if (!tie) return std::nullopt;
   if (way != Way::kSteer && !random.one_in(3)) nudge(tie->request, random);
@@ -51,7 +52,7 @@ std::optional<Request> find_midpoint(const Operation& operation, Random& random)
   constexpr int kTriesOfEachWay = 24;
   const Way first = random.pick({kSteer, kSteer, kSteer, kSteer, kSteerFromWhole, kSteerFromWhole,
                                  kStretch, kStretch, kStretch, kSink});
-  for (const Way way : {first, kSteer, kStretch}) {
+  for (const Way way : {first, kSteer, kStretch, kSolveQuotient}) {
     for (int i = 0; i < kTriesOfEachWay; ++i) {
       if (const std::optional<Aim> tie = try_way(operation, way, random)) return tie->request;
     }
