@@ -150,3 +150,15 @@ Theorem both_below_zero one other x : between (one, other) x ->
 Proof.
   intros (? & ? & ?). rewrite !Bltb_correct by easy. simpl. do 2 case Rlt_bool_spec; easy || lra.
 Qed.
+
+Theorem both_above_zero one other x : between (one, other) x ->
+  less (constant 0 0) one = true -> less (constant 0 0) other = true -> 0 < x.
+Proof.
+  intros (? & ? & ?). rewrite !Bltb_correct by easy. simpl. do 2 case Rlt_bool_spec; easy || lra.
+Qed.
+
+Theorem both_zero one other x : between (one, other) x ->
+  equal one (constant 0 0) = true -> equal other (constant 0 0) = true -> x = 0.
+Proof.
+  intros (? & ? & ?). rewrite !Beqb_correct by easy. simpl. do 2 case Req_bool_spec; easy || lra.
+Qed.

@@ -55,6 +55,13 @@ Proof.
     solve [eauto using both_at_least_zero, both_below_zero] || fail "the sign is not certain".
 Qed.
 
+Theorem single_signum_is_certain x slack answer : between x slack -> single_signum x = Some answer ->
+  match answer with Z0 => slack = 0 | Zpos _ => 0 < slack | Zneg _ => slack < 0 end.
+Proof.
+  destruct x. intros Between. unfold single_signum. each_accepting_path;
+    solve [eauto using both_above_zero, both_below_zero, both_zero] || fail "it is not certain".
+Qed.
+
 (* The hypotheses can be met: each test accepts ends just above 1. *)
 Definition accepts {Result} (outcome : option Result) := if outcome then true else false.
 
@@ -66,7 +73,7 @@ Example tests_accept :
   accepts (upper_number x x) = true /\ accepts (upper_vector x x x x) = true /\
   accepts (single_double x') = true /\ accepts (single_doubles x' x' x') = true /\
   accepts (lane_doubles x' x' x') = true /\ accepts (single_sign x) = true /\
-  between x (B2R (fst x)).
+  accepts (single_signum x) = true /\ between x (B2R (fst x)).
 Proof.
-  intros x x'. do 10 (split; [now vm_compute |]). apply first_end_is_between; now vm_compute.
+  intros x x'. do 11 (split; [now vm_compute |]). apply first_end_is_between; now vm_compute.
 Qed.

@@ -27,6 +27,7 @@ inline bool operator==(const Bits& a, const Bits& b) {
 
 inline Symbol listed(const Symbol& value) { return value; }
 inline Symbol listed(bool value) { return truth(value); }
+inline Symbol listed(int value) { return Symbol("(" + std::to_string(value) + ")%Z"); }
 
 template <class Value, std::size_t Count>
 Symbol listed(const std::array<Value, Count>& values) {

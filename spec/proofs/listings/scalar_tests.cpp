@@ -18,4 +18,5 @@ int main() {
   define("single_number (x : ends)", [&] { return listed(scalar::round_if_certain<Float>(x)); });
   define("single_double (x : ends)", [&] { return listed(scalar::round_if_certain<Symbol>(x)); });
   define("single_sign (x : ends)", [&] { return listed(scalar::sign_if_certain(x)); });
+  define("single_signum (x : ends)", [&] { return listed(scalar::signum_if_certain(x)); });
 }

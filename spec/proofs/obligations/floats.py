@@ -109,7 +109,8 @@ Proof. {formulas.unfold_tactic()}. meet_hypotheses. Qed.
 
 def every_operation_is_listed() -> Verdict:
     """An operation cannot join the spec without a proof."""
-    spec = "".join(page.read_text(encoding="utf-8") for page in (ROOT / "spec").glob("*.md"))
+    spec = "".join(page.read_text(encoding="utf-8") for page in (ROOT / "spec").glob("*.md")
+                   if page.name != "frames.md")  # Conversions have modules of their own.
     specified = {*RULE.findall(spec), *listed_names("PART")} - {*listed_names("COMPOSED"), *SUMS}
     traced = {graph.split(".")[0].removesuffix("_x") for graph in traces("operations", fused=False)}
     missing = (specified ^ traced) | (traced ^ set(formula_names()))

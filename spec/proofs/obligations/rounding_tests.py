@@ -21,8 +21,8 @@ FAULTS = {
         Mutation("simd/registers.inl", "hn::Eq(hn::BitCast(bits, a), hn::BitCast(bits, b))",
                  "hn::Eq(a, b)"),
     "a sign taken from one end":
-        Mutation(SCALAR, "slack.one_end < 0 && slack.other_end < 0",
-                 "slack.one_end < 0"),
+        Mutation(SCALAR, " && slack.other_end < 0) return false", ") return false"),
+    "a zero taken from one end": Mutation(SCALAR, " && slack.other_end == 0", ""),
 }
 
 
