@@ -16,6 +16,7 @@
 #include <string_view>
 #include <tuple>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 namespace truevec::adapter {
@@ -32,10 +33,10 @@ class Adapter {
     };
   }
 
-  // `function` takes vectors, floats, doubles and std::arrays of those, and a list as a std::vector.
-  // It returns one of the former, or a bool, or a std::optional that is empty if the library rejects the input. A name that ends
-  // in :f64, such as "dot:f64", is answered in doubles. A conversion is not
-  // given its frames: it knows one pair, which `truevec check --frames` names.
+  // `function` takes vectors, floats, doubles and std::arrays of those, and a list as a
+  // std::vector. It returns one of the former, or a bool, or a std::optional that is empty if the
+  // library rejects the input. A name that ends in :f64, such as "dot:f64", is answered in doubles.
+  // A conversion is not given its frames: it knows one pair, which `truevec check --frames` names.
   template <class Function>
   void on(const std::string& name, Function function) {
     operations_[name] = bind(std::function(function), name.ends_with(":f64"));
@@ -141,7 +142,7 @@ class Adapter {
 
   template <class Result, class... Args>
   static Operation bind(std::function<Result(Args...)> function, bool returns_doubles) {
-    return [function, returns_doubles](const Words& numbers) {
+    return [function = std::move(function), returns_doubles](const Words& numbers) {
       Reader reader{numbers};
       // Braces evaluate from left to right.
       std::tuple<std::decay_t<Args>...> arguments{reader.template read<std::decay_t<Args>>()...};

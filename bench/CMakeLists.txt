@@ -12,9 +12,8 @@ truevec_warnings(bench_peers)
 target_compile_options(bench_peers PRIVATE -O3 -march=native -fno-math-errno -ffp-contract=fast)
 target_link_libraries(bench_peers PRIVATE glm::glm Eigen3::Eigen ${MPFR_LIBRARY})
 
+include(../tests/support/stages.cmake)
 add_executable(truevec_bench main.cpp conversion_tables.cpp data_tables.cpp double_tables.cpp geometry_tables.cpp table.cpp
-  vector_tables.cpp workload.cpp ../tests/support/stages.cpp)
+  vector_tables.cpp workload.cpp)
 truevec_strict_target(truevec_bench)
-set_source_files_properties(../tests/support/stages.cpp PROPERTIES COMPILE_OPTIONS -O0) # Nothing in it is timed.
-target_include_directories(truevec_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(truevec_bench PRIVATE bench_peers truevec_conformance benchmark::benchmark)
+target_link_libraries(truevec_bench PRIVATE bench_peers stage_probes benchmark::benchmark)

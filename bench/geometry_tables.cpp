@@ -13,7 +13,7 @@ namespace {
 class Numbers {
  public:
   Numbers() {
-    std::mt19937 random(1);  // NOLINT(cert-msc32-c, cert-msc51-cpp): each run times the same data.
+    std::mt19937 random(1);
     std::uniform_real_distribution<float> uniform(-10, 10);
     for (std::vector<float>& array : arrays_) {
       array.resize(kInCache * 16);

@@ -8,12 +8,13 @@ find_path(CGAL_INCLUDE_DIR CGAL/version.h REQUIRED)
 find_library(GMP_LIBRARY gmp REQUIRED)
 find_library(MPFR_LIBRARY mpfr REQUIRED)
 
-add_library(test_support STATIC support/definitions.cpp support/generators.cpp support/main.cpp support/stages.cpp)
+include(support/stages.cmake)
+add_library(test_support STATIC support/definitions.cpp support/generators.cpp support/main.cpp)
 truevec_strict_target(test_support)
 target_compile_options(test_support PRIVATE -O1)
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC TRUEVEC_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC truevec_conformance GTest::gmock rapidcheck hwy::hwy
+target_link_libraries(test_support PUBLIC stage_probes GTest::gmock rapidcheck hwy::hwy
   ${MPFR_LIBRARY} ${GMP_LIBRARY})
 
 foreach(folder properties unit)

@@ -12,7 +12,7 @@ namespace {
 
 // A scalar parameter is wrapped, to refuse numbers of the other format.
 template <class Shape>
-const Shape& unwrapped(const Shape& shape) {
+Shape unwrapped(const Shape& shape) {
   return shape;
 }
 float unwrapped(FloatArgument number) { return number.value; }

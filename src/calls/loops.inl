@@ -49,6 +49,7 @@ inline constexpr bool kIsVector = std::is_same_v<Shape, formula::Vector>;
 
 template <class Shape, class VectorsAs>
 auto packed_argument(const Float* first) {
+  // NOLINTNEXTLINE(bugprone-sizeof-expression): a scalar is one symbol.
   using Otherwise = Shared<sizeof(Shape) / sizeof(formula::Symbol)>;
   return std::conditional_t<kIsVector<Shape>, VectorsAs, Otherwise>(first);
 }

@@ -32,7 +32,7 @@ struct GridFace {
     constexpr int kNotFinite =
         std::numeric_limits<Float>::max_exponent - std::numeric_limits<Float>::digits + 1;
     const Decoded p = decoded(first), q = decoded(second), r = decoded(third);
-    const int largest = std::max(std::max(p.exponent, q.exponent), r.exponent);
+    const int largest = std::max({p.exponent, q.exponent, r.exponent});
     exponent = std::max(largest - kGridSpan, kLeastExponent<Float>);
     const auto shift = [&](Decoded x) { return x.significand == 0 ? 0 : x.exponent - exponent; };
     if (largest == kNotFinite || (shift(p) | shift(q) | shift(r)) < 0) return false;

@@ -11,7 +11,7 @@ namespace truevec::sums {
 // These carry at every step.
 template <int Low, int High>
 const exact::Fixed<Low, High>& carried(const exact::Fixed<Low, High>& a) {
-  return a;
+  return a;  // NOLINT(bugprone-return-const-ref-from-parameter): a copy would be long.
 }
 
 template <class Float>

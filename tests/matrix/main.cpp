@@ -32,18 +32,24 @@ void compare(const Batch& batch, const Bytes& actual, const std::string& how, Ta
   }
 }
 
-int run(Cases& cases) {
-  const std::map<std::string, Forms> all = all_forms();
+void require_same_names(const std::map<std::string, Forms>& all, const Cases& cases) {
   for (const auto& named : cases) {
     if (!all.contains(named.first)) throw std::runtime_error("forms.cpp lacks " + named.first);
   }
+  for (const auto& named : all) {
+    if (!cases.contains(named.first)) throw std::runtime_error("no cases for " + named.first);
+  }
+}
+
+int run(Cases& cases) {
+  const std::map<std::string, Forms> all = all_forms();
+  require_same_names(all, cases);
   const std::vector<State> modes = float_modes(), targets = simd_targets();
   // The targets share the code that resets a mode, so only the best one gets them all.
   const std::vector<State> extreme_modes{modes.front(), modes.back()};
   std::size_t case_count = 0;
   Tally tally;
   for (const auto& named : all) {
-    if (!cases.contains(named.first)) throw std::runtime_error("no cases for " + named.first);
     const Forms& forms = named.second;
     if (forms.returns_sign) store_as_signs(cases.at(named.first));
     const std::vector<Batch> singles = single_batches(forms, cases.at(named.first));

@@ -81,7 +81,7 @@ Points<Float> some_corners(int trial, int triangles) {
   const auto style = static_cast<Style>(trial % static_cast<int>(Style::kCount));
   const int centre = between(chance, -30, 30);
   const auto number = [&] {
-    const Float size = size_in<Float>(style, centre, chance);
+    const auto size = size_in<Float>(style, centre, chance);
     return style != Style::kFarFromOrigin && chance() % 2 == 0 ? -size : size;
   };
   Points<Float> corners(static_cast<std::size_t>(3 * triangles));
@@ -289,7 +289,7 @@ struct Checks {
   static void steered_area_near_ties() {
     for (int trial = 0; trial < 40; ++trial) {
       Points<Float> corners = some_corners<Float>(static_cast<int>(Style::kCount) * trial, 4);
-      const Float start =
+      const auto start =
           IN_ORACLE(mesh_area, corners).template rounded<Float>(oracle::Rounding::up);
       const Float next = std::nextafter(start, Limits::infinity());
       const Real midpoint = IN_ORACLE(mean, std::vector{start, next});

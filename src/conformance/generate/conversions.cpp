@@ -153,7 +153,7 @@ void adapt_to_conversion(Request& request, Family family,
   }
   frames.resize(std::min(frames.size(), operation.frame_count));
   const bool fits = fixed && fixed->list().size() == operation.frame_count;
-  request.frames = fits ? fixed : with_bodies(operation, std::move(frames), random);
+  request.frames = fits ? fixed : with_bodies(operation, frames, random);
 
   if (family == Family::kUnit && operation.argument_count == 4)
     normalize_quaternion(request.arguments);

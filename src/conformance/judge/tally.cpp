@@ -11,7 +11,8 @@ using Counts = std::array<std::uint64_t, kErrorClasses>;
 std::size_t error_class(const Verdict& verdict) {
   if (verdict.correctly_rounded) return 0;
   std::size_t found = 1;
-  for (double limit = 1; verdict.error > limit && found + 1 < kErrorClasses; limit *= 2) ++found;
+  double limit = 1;
+  while (verdict.error > limit && found + 1 < kErrorClasses) ++found, limit *= 2;
   return found;
 }
 

@@ -120,7 +120,7 @@ void shrink_failures(std::span<Example* const> failures, const Subject& subject,
   try {
     for (int round = 0; round < kMostRounds && !active.empty() && subject.ask; ++round)
       active = shrink_once(active, subject, settings);
-  } catch (const Error&) {
+  } catch (const Error&) {  // NOLINT(bugprone-empty-catch)
     // A simpler input made it crash. What was reached so far is a failure all the same.
   }
 }

@@ -22,7 +22,7 @@ void check_room(std::size_t size, std::string_view what) {
 bool mixes_commas_and_spaces(Words words) {
   bool has_bare_comma = false, has_only_spaces = false;
   for (std::size_t i = 1; i < words.size(); ++i) {
-    const std::string_view gap(words[i - 1].data() + words[i - 1].size(), words[i].data());
+    const std::string_view gap(words[i - 1].end(), words[i].begin());
     has_bare_comma = has_bare_comma || gap == ",";
     has_only_spaces = has_only_spaces || trimmed(gap).empty();
   }

@@ -96,7 +96,7 @@ bool is_nan_word(std::string_view text) {
 // A decimal or a hex float in lower case, without a sign or a suffix.
 template <class Float>
 std::optional<Float> parse_numeral(std::string_view text) {
-  if (text.empty() || !(is_digit(text[0]) || text[0] == '.')) return std::nullopt;
+  if (text.empty() || (!is_digit(text[0]) && text[0] != '.')) return std::nullopt;
   Float value = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
   if (error == std::errc() && end == text.data() + text.size()) return value;
