@@ -56,7 +56,12 @@ target_link_libraries(no_exceptions_caller PRIVATE truevec)
 add_test(NAME no_exceptions_caller COMMAND no_exceptions_caller)
 set_tests_properties(no_exceptions_caller PROPERTIES PASS_REGULAR_EXPRESSION "y axis is repeated.* 2.5\n")
 
-# An example checks its own results, and fails by its exit status.
+add_executable(glm_simd_caller caller/glm_simd_caller.cpp)
+truevec_warnings(glm_simd_caller)
+target_link_libraries(glm_simd_caller PRIVATE truevec glm::glm)
+add_test(NAME glm_simd_caller COMMAND glm_simd_caller)
+
+# The tests of the command check what mesh_measures prints.
 file(GLOB examples CONFIGURE_DEPENDS ../examples/*.cpp)
 foreach(example ${examples})
   cmake_path(GET example STEM name)
@@ -67,6 +72,9 @@ foreach(example ${examples})
 endforeach()
 target_link_libraries(navigation_input PRIVATE truevec::kaim)
 set_tests_properties(example_navigation_input PROPERTIES PASS_REGULAR_EXPRESSION "^floor at a height of 0.5 m\nwall")
+set_tests_properties(example_pose_chain PROPERTIES PASS_REGULAR_EXPRESSION "view: -2.000000 0.001000 -10.000000\n")
+# 5^3 points, of which 3^3 are inside.
+set_tests_properties(example_convex_hull PROPERTIES PASS_REGULAR_EXPRESSION "^98 points on the hull, 27 inside and 0 ")
 
 add_executable(faulty_adapter faulty/faulty_adapter.cpp)
 truevec_strict_target(faulty_adapter)

@@ -11,7 +11,8 @@ namespace truevec {
 
 /// The exact sum of up to 2^64 numbers and products, which starts at +0. It depends neither on
 /// their order nor on how they are split among accumulators. Floats, doubles and integers may be
-/// mixed. It is a plain value of about 1 KB: give each thread its own, and merge them.
+/// mixed, but an integer past 2^53 is first rounded to a double. It is a plain value of about 1 KB:
+/// give each thread its own, and merge them.
 class TRUEVEC_API Accumulator {
  public:
   void add(DoubleArgument number) noexcept;

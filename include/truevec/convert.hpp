@@ -10,6 +10,7 @@
 #include <type_traits>
 
 #include <truevec/conversion.hpp>
+#include <truevec/declare.hpp>
 #include <truevec/shapes.hpp>
 
 namespace truevec {
@@ -154,5 +155,46 @@ template <class Out = void, detail::Precision In>
                                     const Quaternion<In>& q) noexcept {
   return detail::Convert<Out, In>::attitude(c, body, q);
 }
+
+// The same on other libraries' types. These are the weakest of overloads, as in declare.hpp.
+// clang-format off
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names and types.
+#define TRUEVEC_OF_ONE(name, Shape)                                                      \
+  template <class Out = void>                                                            \
+  [[nodiscard]] auto name(const Conversion& c, detail::AnyTypeOf<Shape> it) noexcept {   \
+    return truevec::name<Out>(c, it.value);                                              \
+  }
+#define TRUEVEC_OF_TWO(name, In, Origin)                                                 \
+  template <class Out = void>                                                            \
+  [[nodiscard]] auto name(const Conversion& c, detail::AnyTypeOf<Vec3<In>> v,            \
+                          detail::AnyTypeOf<Vec3<Origin>> origin) noexcept {             \
+    return truevec::name<Out>(c, v.value, origin.value);                                 \
+  }
+#define TRUEVEC_IN_FORMAT(In)                                                            \
+  TRUEVEC_OF_ONE(convert_position, Vec3<In>)                                             \
+  TRUEVEC_OF_ONE(convert_direction, Vec3<In>)                                            \
+  TRUEVEC_OF_ONE(convert_axial, Vec3<In>)                                                \
+  TRUEVEC_OF_ONE(convert_extents, Vec3<In>)                                              \
+  TRUEVEC_OF_ONE(convert_quaternion, Quaternion<In>)                                     \
+  TRUEVEC_OF_ONE(convert_matrix, Matrix3<In>)                                            \
+  TRUEVEC_OF_ONE(convert_transform, Transform<In>)                                       \
+  TRUEVEC_OF_TWO(convert_to_local, In, float)                                            \
+  TRUEVEC_OF_TWO(convert_to_local, In, double)                                           \
+  TRUEVEC_OF_TWO(convert_to_world, In, float)                                            \
+  TRUEVEC_OF_TWO(convert_to_world, In, double)                                           \
+  template <class Out = void>                                                            \
+  [[nodiscard]] auto convert_attitude(const Conversion& c, const Conversion& body,       \
+                                      detail::AnyTypeOf<Quaternion<In>> q) noexcept {    \
+    return truevec::convert_attitude<Out>(c, body, q.value);                             \
+  }
+// NOLINTEND(bugprone-macro-parentheses)
+// clang-format on
+
+TRUEVEC_IN_FORMAT(float)
+TRUEVEC_IN_FORMAT(double)
+
+#undef TRUEVEC_IN_FORMAT
+#undef TRUEVEC_OF_TWO
+#undef TRUEVEC_OF_ONE
 
 }  // namespace truevec

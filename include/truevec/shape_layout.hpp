@@ -28,10 +28,20 @@ concept IsEigenMatrix = std::same_as<typename T::PlainObject, T> &&
                         std::same_as<typename T::Scalar, Number> &&(T::RowsAtCompileTime == Rows) &&
                         (T::ColsAtCompileTime == Columns) && (T::IsRowMajor == 0);
 
+template <class V>
+concept HasW = requires(V v) {
+  v.w;
+};
+
+// Three or four. With SIMD on, GLM's length() is no constant, and its size may include padding.
+template <class V, int Length>
+concept HasLength = (HasW<V> == (Length == 4)) && requires(V v) {
+  v.z;
+};
+
 template <class T, class Number, int Rows, int Columns>
 concept IsGlmMatrix = std::same_as<typename T::value_type, Number> &&
-                      (T::col_type::length() == Rows) &&
-                      (T::row_type::length() == Columns);
+    HasLength<typename T::col_type, Rows> && HasLength<typename T::row_type, Columns>;
 
 // The last is an Eigen::Transform, which holds just its matrix.
 template <class T, class Number, int Rows, int Columns>

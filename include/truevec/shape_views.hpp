@@ -2,6 +2,7 @@
 // name these types, since everything that they stand for converts to them. They own no array.
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <ranges>
 #include <type_traits>
@@ -42,6 +43,11 @@ class ShapeInput {
   template <detail::LaidOutAs<Shape> T = Shape>
   ShapeInput(const T& repeated) noexcept
       : repeated_(layout_cast<Shape>(repeated)), is_repeated_(true) {}
+
+  /// The same for a quaternion in braces.
+  template <class Q = Shape, std::floating_point Number = decltype(Q::w)>
+  ShapeInput(decltype(Q::x) x, decltype(Q::y) y, decltype(Q::z) z, decltype(Q::w) w) noexcept
+      : ShapeInput(Quaternion<Number>{x, y, z, w}) {}
 
  private:
   friend const Shape* repeated_of(const ShapeInput& view) noexcept {

@@ -70,6 +70,18 @@ TEST(Shapes, SingleCallsTakeOtherLibrariesTypes) {
   EXPECT_EQ(layout_cast<Eigen::Matrix3f>(kShear)(0, 1), 2);
 }
 
+TEST(Shapes, SingleConversionsTakeOtherLibrariesTypes) {
+  const Conversion c(Frame("ros"), Frame("opengl"));
+  const Vec3f seen{-2, 3, -1};
+  EXPECT_EQ(convert_position(c, glm::vec3(1, 2, 3)), seen);
+  EXPECT_EQ(convert_direction<float>(c, Eigen::Vector3d(1, 2, 3)), seen);
+  EXPECT_EQ(convert_to_local<float>(c, glm::dvec3(2, 3, 4), Vec3f{1, 1, 1}), seen);
+  EXPECT_EQ(convert_to_world(c, glm::vec3(1, 2, 3), glm::dvec3(1, 1, 1)), (Vec3d{-1, 4, 0}));
+  EXPECT_EQ(convert_quaternion(c, glm::quat(4, 1, 2, 3)), (Quaternion<float>{-2, 3, -1, 4}));
+  const glm::mat4x3 moved({1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {1, 2, 3});
+  EXPECT_EQ(convert_transform(c, moved).translation, seen);
+}
+
 TEST(Shapes, ArraysTakeOtherLibrariesTypesInPlace) {
   std::vector<glm::quat> turns(40, glm::quat(2, 0, 0, 2));
   std::vector<Eigen::Matrix3f> matrices(40);
@@ -90,6 +102,8 @@ TEST(Shapes, ArraysTakeMembersAndOneShapeForAll) {
   ASSERT_EQ(truevec::rotate(Strided(bodies, &Body::attitude), axes, axes), Status::ok);
   ASSERT_EQ(transform_vector(kShear, axes, axes), Status::ok);
   EXPECT_EQ(bodies[39].axis, (Vec3f{0, 1, 12}));
+  ASSERT_EQ(truevec::rotate({0, 0, 1, 0}, axes, axes), Status::ok);
+  EXPECT_EQ(bodies[39].axis, (Vec3f{0, -1, 12}));
   bodies[1].axis.z = -1;
   ASSERT_EQ(
       orientation(Vec3f{}, Vec3f{1, 0, 0}, Vec3f{0, 1, 0}, axes, Strided(bodies, &Body::side)),
