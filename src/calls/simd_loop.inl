@@ -27,7 +27,8 @@ TRUEVEC_OUT_OF_LINE std::size_t run_while_certain(std::size_t begin, std::size_t
   // The quick test is best done first, which frees its registers for the next block.
   constexpr bool kRoundsFirst = std::is_same_v<std::decay_t<decltype(halves[0][0])>, Lanes>;
   for (std::size_t i = begin; i < end; i += kStride) {
-    decltype(round_halves(halves)) rounded;
+    // Without braces it would call std::array's constructor, which is not compiled for this target.
+    decltype(round_halves(halves)) rounded{};
     if constexpr (kRoundsFirst) rounded = round_halves(halves);
     auto next =
         look_at_block<Look>(kLooksAhead ? std::min(i + kStride, end - kStride) : i, args...);

@@ -16,6 +16,18 @@ HEADERS = Path(__file__).resolve().parents[2] / "include"
 LIBRARIES = ["libtruevec.a", "libtruevec_oracle.a", "libtruevec_kaim.a"]
 
 
+def parts_of_name(symbol: str, readable: str) -> list[str]:
+    """c++filt gives up on some templates. Then the parts before their arguments must do."""
+    if readable != symbol:
+        return re.findall(r"\w+", qualified_name(readable))
+    parts, rest = [], symbol.lstrip("_ZNK")
+    while length := re.match(r"\d+", rest):
+        end = length.end() + int(length[0])
+        parts.append(rest[length.end():end])
+        rest = rest[end:]
+    return parts
+
+
 def public_symbols(library: Path) -> dict[str, str]:
     """Each with its readable form. One is public if the headers declare every part of its name."""
     text = "".join(path.read_text() for path in HEADERS.rglob("*.h*"))
@@ -25,7 +37,7 @@ def public_symbols(library: Path) -> dict[str, str]:
     mangled = sorted(set(re.findall(r" (_ZNK?(?:7truevec|4Kaim)\w+)$", listing, re.MULTILINE)))
     readable = subprocess.check_output(["c++filt"], input="\n".join(mangled), text=True)
     return {symbol: name for symbol, name in zip(mangled, readable.splitlines(), strict=True)
-            if words.issuperset(re.findall(r"\w+", qualified_name(name))) or name == symbol}
+            if words.issuperset(parts_of_name(symbol, name))}
 
 
 # No program needs these from the library: constructors that each compiler writes for itself, and
