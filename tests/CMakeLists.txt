@@ -121,7 +121,10 @@ if(TRUEVEC_INSTALL)
   add_users_test(install_fetch_content install/test_install.py FetchContentTest)
   add_users_test(docs_examples docs/run_examples.py ${PROJECT_BINARY_DIR})
   add_users_test(docs_wrong_examples docs/test_run_examples.py)
+  set_tests_properties(install_shared install_fetch_content docs_examples PROPERTIES COST 1)
 endif()
+# Tests with a cost start first, so that no long one is left to run alone.
+set_tests_properties(properties c_consumer command_check PROPERTIES COST 1)
 
 # Other projects build these. Here they only enter the compile database, for clang-tidy.
 include(matrix/runner.cmake)
