@@ -39,7 +39,7 @@ watch() {
 }
 
 run_tests() {
-  watch ctest --test-dir "$build" --output-on-failure --no-tests=error --timeout 900 \
+  watch ctest --test-dir "$build" --output-on-failure --no-tests=error --timeout 3600 \
     --parallel "$jobs" --tests-regex "^($1)\$"
 }
 
