@@ -13,10 +13,14 @@ from obligation import Expect, Obligation
 from workspace import PROOFS, ToolFailure
 
 
-def all_obligations() -> Iterator[Obligation]:
+def all_obligations(one_fault: bool) -> Iterator[Obligation]:
     for path in sorted((PROOFS / "obligations").glob("[a-z]*.py")):
+        faults = 0
         for each in importlib.import_module(f"obligations.{path.stem}").obligations():
-            yield replace(each, name=f"{path.stem}: {each.name}")
+            is_fault = each.expect is Expect.REJECTED
+            faults += is_fault
+            if not (one_fault and is_fault and faults > 1):
+                yield replace(each, name=f"{path.stem}: {each.name}")
 
 
 def fault_of(obligation: Obligation) -> str | None:
@@ -42,9 +46,11 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="./dev prove", description=__doc__)
     parser.add_argument("words", nargs="*", help="run only obligations whose name has one")
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="provers to run at once")
+    parser.add_argument("--one-fault", action="store_true",
+                        help="run every proof, but only the first planted fault of each module")
     options = parser.parse_args()
 
-    chosen = [each for each in all_obligations()
+    chosen = [each for each in all_obligations(options.one_fault)
               if not options.words or any(word in each.name for word in options.words)]
     if not chosen:
         parser.error("no obligation has such a name")
