@@ -10,6 +10,7 @@
 #include "cli/coverage.hpp"
 #include "cli/files.hpp"
 #include "cli/output.hpp"
+#include "cli/profiles.hpp"
 #include "cli/terminal.hpp"
 #include "conformance/catalogue/catalogue.hpp"
 #include "conformance/gate/gate.hpp"
@@ -35,21 +36,6 @@ conformance::Subject choose_subject(const CheckOptions& options, conformance::Ca
   if (options.results) return subject_of_results(*options.results, files);
   return subject_of_command(
       options.adapter ? bundled_adapter_command(*options.adapter) : options.command, options);
-}
-
-// Each choice is PROFILE or OPERATION=PROFILE.
-conformance::CheckSettings choose_settings(const CheckOptions& options) {
-  conformance::CheckSettings settings{.threads = options.jobs};
-  for (const std::string_view choice : options.profiles) {
-    const std::size_t equals = choice.find('=');
-    if (equals == std::string_view::npos) {
-      settings.profile = conformance::profile_named(choice);
-    } else {
-      settings.own_profiles[&conformance::operation_named(choice.substr(0, equals))] =
-          conformance::profile_named(choice.substr(equals + 1));
-    }
-  }
-  return settings;
 }
 
 conformance::Gate choose_gate(const CheckOptions& options) {
@@ -147,12 +133,10 @@ conformance::Report judge_and_record(const CheckOptions& options) {
         "  Leave --suite out, or record the baseline again with --update-baseline.",
         plan.suite, gate.baseline_file, gate.baseline.suite);
   }
-  const conformance::CheckSettings settings = choose_settings(options);
+  conformance::CheckSettings settings = choose_profiles(options.profiles, plan.suite);
+  settings.threads = options.jobs;
   std::set<const Operation*> named;
-  for (const auto& [operation, profile] : settings.own_profiles) {
-    require_in_suite(*operation, plan.suite);
-    named.insert(operation);
-  }
+  for (const auto& [operation, profile] : settings.own_profiles) named.insert(operation);
   conformance::Report report = judge_subject(options, plan, settings);
   gate.find_case = [&](const Operation& operation, const std::set<std::uint64_t>& keys) {
     return find_case(options, plan, operation, keys);

@@ -210,7 +210,7 @@ void expect_listed_bounds(const std::vector<Request>& all) {
   for (const Request& request : all) {
     SCOPED_TRACE(replay_command(request));
     const auto expected = Spec::by_the_spec(request);
-    const conformance::Allowances allowances = request.operation->textbook(request);
+    const conformance::Allowances allowances = request.operation->textbook(request, 1);
     // The largest double and a hair is out of range, but 113 bits may not show the hair.
     const bool may_be_a_hair_over = std::ranges::any_of(request.arguments, [](const auto& value) {
       return fabs(value.to_double()) == std::numeric_limits<double>::max();
@@ -254,7 +254,7 @@ void expect_same_threshold(const std::string& line) {
   double open = 0;
   for (std::uint64_t i = 0; i < 2 * kSteps; ++i, ++request.arguments.back().bits) {
     const auto either_way = static_cast<double>(Spec::by_the_spec(request)[0].e);
-    EXPECT_EQ(request.operation->textbook(request).value()[0].above, either_way)
+    EXPECT_EQ(request.operation->textbook(request, 1).value()[0].above, either_way)
         << replay_command(request);
     open += either_way;
   }

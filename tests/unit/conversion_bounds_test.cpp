@@ -6,7 +6,7 @@ namespace {
 
 conformance::Allowances allowances_of(std::string_view line) {
   const Request request = request_from(line);
-  return request.operation->textbook(request);
+  return request.operation->textbook(request, 1);
 }
 
 // In units of u, which the judge raises by one part in 2^20.

@@ -68,7 +68,7 @@ TEST(Hazards, ATinyAnglesEightBitsAreCountedUpwards) {
     const Request scaled = angle_at(1, slope), tiny = angle_at(0x1p-100f, slope);
     const auto right = tiny.operation->oracle(tiny);
     const bool has_eight_bits =
-        scaled.operation->textbook(scaled)->front().above < right[0].rounded.to_double() / 256;
+        scaled.operation->textbook(scaled, 1)->front().above < right[0].rounded.to_double() / 256;
     EXPECT_EQ(hazards_in(tiny, {conformance::Value(0.0f)}, right).size(), has_eight_bits ? 1 : 0);
     seen.insert(has_eight_bits);
   }

@@ -15,7 +15,7 @@ Tally tally_of(const std::vector<std::string_view>& lines, std::uint64_t positio
     const Request request = request_from(line.substr(0, line.find("->")));
     const auto answer = parse_answer(line.substr(line.find("->") + 2), *request.operation);
     const auto verdict = judge(conformance::Profile::kTextbook, request, answer);
-    tally.add({request, answer, verdict.error, position++}, verdict);
+    tally.add({request, answer, verdict.error, position++, verdict.share}, verdict);
   }
   return tally;
 }

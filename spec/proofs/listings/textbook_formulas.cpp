@@ -28,7 +28,7 @@ void list(const std::string& name) {
   Request request;
   for (const float index : {0.0f, 1.0f, 2.0f, 3.0f, 4.0f, 5.0f})
     request.arguments.emplace_back(index);  // An input's value is its index.
-  const Allowances allowances = textbook::bound_of(name, Format::kBinary32)(request);
+  const Allowances allowances = textbook::bound_of(name, Format::kBinary32)(request, 1);
   if (!allowances) return;
   for (std::size_t i = 0; i < allowances->size(); ++i) {
     const Allowance& allowance = (*allowances)[i];

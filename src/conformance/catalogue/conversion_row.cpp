@@ -26,7 +26,7 @@ void complete_conversion(Operation& row, const ConversionFacts& facts) {
   row.rounds_outward = facts.steps == textbook::Steps::kOutwardBox;
   for (Parameter& parameter : row.parameters) parameter.shared = false;
   row.oracle = [facts](const Request& request) { return expect(facts, request); };
-  row.textbook = [facts](const Request& request) {
+  row.textbook = [facts](const Request& request, int /*suite*/) {
     return textbook::conversion(facts.steps, request);
   };
   const bool scales =

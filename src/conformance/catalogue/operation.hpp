@@ -54,9 +54,11 @@ struct Expected {
 };
 using Expectation = PerNumber<Expected>;
 
-// How far below and above the exact value the `textbook` profile lets one number be.
+// How far below and above the exact value a profile lets one number be. A truth or a sign may be
+// wrong if `above` is not zero.
 struct Allowance {
   double below = 0, above = 0;
+  double certainty = 0;  // Of a truth or a sign: how far the threshold is, over the error bound.
 };
 // Empty outside the profile's domain.
 using Allowances = std::optional<PerNumber<Allowance>>;
@@ -113,10 +115,11 @@ struct Operation {
   Format result_format = Format::kBinary32;
   std::size_t argument_count = 0;  // Of numbers; for a list, in each element.
   std::size_t result_count = 0;
-  bool takes_list = false;      // A case repeats the parameters any number of times.
-  bool returns_sign = false;    // In a case that is -1, 0, 1 or NaN, and in an array a Sign.
-  bool rounds_outward = false;  // The result is a box that holds the exact one.
-  unsigned cost = 1;            // About how many cases of `dot` take as long as one of its own.
+  bool takes_list = false;        // A case repeats the parameters any number of times.
+  bool returns_sign = false;      // In a case that is -1, 0, 1 or NaN, and in an array a Sign.
+  bool rounds_outward = false;    // The result is a box that holds the exact one.
+  bool returns_rotation = false;  // The result is a quaternion, and its negative is as good.
+  unsigned cost = 1;              // About how many cases of `dot` take as long as one of its own.
 
   std::function<Values(const Request&)> single_form;
   std::function<Status(const Arrays&)> array_form;          // Empty if there is none.
@@ -124,7 +127,7 @@ struct Operation {
   std::function<Values(const Request&)> list_on_views;  // The same list, arranged in another way.
   std::function<void(const Arrays&)> single_form_on_each;  // For timing it.
   std::function<Expectation(const Request&)> oracle;
-  std::function<Allowances(const Request&)> textbook;  // Empty if no bound is known.
+  std::function<Allowances(const Request&, int suite)> textbook;
   Habits habits;
 
   // Whether an answer is just right or wrong.

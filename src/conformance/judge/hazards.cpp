@@ -56,7 +56,7 @@ std::optional<Hazard> range_hazard(const Request& request, std::size_t index, do
   if (largest == 0) return std::nullopt;
   for (Value& value : vectors)
     value = nearest_value(std::ldexp(value.to_double(), -std::ilogb(largest)), value.format);
-  const Allowances allowances = operation.textbook(scaled);
+  const Allowances allowances = operation.textbook(scaled, 1);
   if (!allowances) return std::nullopt;
   const double size = std::abs(operation.oracle(scaled)[index].rounded.to_double());
   // Cancellation can explain a zero, but never an infinity.
@@ -77,7 +77,7 @@ std::optional<Hazard> cause_of(const Request& request, std::size_t index, double
   // Any rounding can tip the largest results over.
   if (std::abs(expected) > (operation.result_format == Format::kBinary32 ? 0x1p127 : 0x1p1023))
     return std::nullopt;
-  const Allowances allowances = operation.textbook(request);
+  const Allowances allowances = operation.textbook(request, 1);
   // Other wrong numbers can have other causes. A vector that became zero is at a right angle to
   // all.
   const bool is_lost =
@@ -112,7 +112,7 @@ Hazard hazard_named(std::string_view name) {
 }
 
 std::vector<Hazard> hazards_in(const Request& request, const Values& actual,
-                               const Expectation& expectation) {
+                               const Expectation& expectation, int /*suite*/) {
   std::vector<Hazard> found;
   // A hazard is told from a failure by the textbook bound.
   if (request.operation->is_discrete() || !request.operation->textbook ||

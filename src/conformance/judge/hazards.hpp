@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "conformance/catalogue/suites.hpp"
 #include "conformance/text/cases.hpp"
 
 namespace truevec::conformance {
@@ -37,6 +38,6 @@ Hazard hazard_named(std::string_view name);
 
 // Those that one answer shows.
 std::vector<Hazard> hazards_in(const Request& request, const Values& actual,
-                               const Expectation& expectation);
+                               const Expectation& expectation, int suite = kLatestSuite);
 
 }  // namespace truevec::conformance

@@ -80,7 +80,7 @@ std::vector<Request> identity_probes(const Request& request) {
 // Outside the textbook domain the range is to blame, and has hazards of its own.
 std::optional<Hazard> broken_identity(const Request& request, const Values& actual) {
   const std::optional<Hazard> hazard = broken_anywhere(request, actual);
-  return hazard && request.operation->textbook(request) ? hazard : std::nullopt;
+  return hazard && request.operation->textbook(request, 1) ? hazard : std::nullopt;
 }
 
 bool breaks_symmetry(const Request& request, const Values& answer, const Request& probe,
@@ -93,7 +93,7 @@ bool breaks_symmetry(const Request& request, const Values& answer, const Request
     return a.to_double() == sign * b.to_double();
   };
   return !std::equal(answer.begin(), answer.end(), probe_answer.begin(), matches) &&
-         request.operation->textbook(request);
+         request.operation->textbook(request, 1);
 }
 
 }  // namespace truevec::conformance

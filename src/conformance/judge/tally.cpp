@@ -36,6 +36,15 @@ void keep_if_higher(Finding& finding, const Example& example, double rank) {
   }
 }
 
+// Keeps those with the least hashes.
+void sample(std::map<std::uint64_t, Example>& kept, const Example& example) {
+  constexpr std::size_t kMostSampled = 64;
+  const std::uint64_t key = Fingerprint::key_of(example.request);
+  if (kept.size() == kMostSampled && key > kept.rbegin()->first) return;
+  kept.emplace(key, example);
+  if (kept.size() > kMostSampled) kept.erase(std::prev(kept.end()));
+}
+
 }  // namespace
 
 void Finding::add(const Example& candidate, double rank) {
@@ -61,10 +70,12 @@ void Tally::add(const Example& example, const Verdict& verdict) {
     return;
   }
   judged.add(example, example.error);
+  most_of_bound.add(example, example.share);
   ++by_error_class[error_class(verdict)];
   if (verdict.kind == Verdict::Kind::kFailed) {
-    failed.add(example, example.error);
+    failed.add(example, example.share);
     first_failed.add(example);
+    sample(some_failures, example);
   }
 }
 
@@ -78,9 +89,10 @@ void Tally::add_hazard(Hazard hazard, const Example& example) {
 }
 
 void Tally::merge(const Tally& other) {
-  for (const auto finding :
-       {&Tally::judged, &Tally::failed, &Tally::first_failed, &Tally::unsupported})
+  for (const auto finding : {&Tally::judged, &Tally::most_of_bound, &Tally::failed,
+                             &Tally::first_failed, &Tally::unsupported})
     (this->*finding).merge(other.*finding);
+  for (const auto& [key, example] : other.some_failures) sample(some_failures, example);
   outside_domain += other.outside_domain;
   bits_lost_outside += other.bits_lost_outside;
   rejected += other.rejected;

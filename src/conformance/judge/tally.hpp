@@ -16,6 +16,9 @@ struct Example {
   Answer answer;
   double error = 0;
   std::uint64_t position = 0;  // In the run. The earlier of two equal errors is kept.
+  double share = 0;            // Of the error that the profile allows.
+  // The case whose answer this one contradicts, for a hazard that takes two.
+  std::shared_ptr<const Example> partner{};
 };
 
 // How often something happened, and one case of it.
@@ -55,8 +58,12 @@ struct Tally {
   // The sum of the judged cases' classes.
   [[nodiscard]] std::uint64_t bits_lost() const;
 
-  Finding judged, failed;  // Each with its worst case.
+  Finding judged;         // With the case that is off by the most ulps.
+  Finding most_of_bound;  // The judged cases again, with the one that has the largest share.
+  Finding failed;         // With the largest share too.
   Finding first_failed, unsupported;
+  // A fair sample of the failures, the same however a run is split.
+  std::map<std::uint64_t, Example> some_failures;
   std::uint64_t outside_domain = 0, bits_lost_outside = 0;
   std::uint64_t rejected = 0;  // In the domain or outside it.
   std::array<std::uint64_t, kErrorClasses> by_error_class{};

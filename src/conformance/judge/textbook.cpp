@@ -190,9 +190,11 @@ Allowances analyse(Allowances (*formula)(Parameters...), const Request& request)
 template <class Binary>
 // NOLINTNEXTLINE(readability-function-cognitive-complexity): it is a flat table.
 Bound bound_in(std::string_view wanted) {
-#define TRUEVEC_OPERATION(name, ...) \
-  if (wanted == #name)               \
-    return [](const Request& request) { return analyse<Binary>(Formulas<Binary>::name, request); };
+#define TRUEVEC_OPERATION(name, ...)                           \
+  if (wanted == #name)                                         \
+    return [](const Request& request, int) {                   \
+      return analyse<Binary>(Formulas<Binary>::name, request); \
+    };
 #define TRUEVEC_PREDICATE TRUEVEC_OPERATION
 #include "formula/operations.def"
   return nullptr;

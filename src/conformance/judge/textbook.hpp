@@ -7,7 +7,7 @@
 
 namespace truevec::conformance::textbook {
 
-using Bound = Allowances (*)(const Request&);
+using Bound = Allowances (*)(const Request&, int suite);
 
 // Null for an operation that has none.
 Bound bound_of(std::string_view name, Format format);

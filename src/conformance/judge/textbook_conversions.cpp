@@ -23,7 +23,7 @@ bool is_ordinary(double value, Format format) {
 }
 
 // `count` roundings lose at most count u of `magnitude`, to first order.
-struct Loss {
+struct Rounding {
   int count = 0;
   double magnitude = 0;
 };
@@ -36,8 +36,8 @@ Expectation without(Request request, std::size_t begin, std::size_t end) {
 
 double size_of(const Expected& expected) { return std::abs(expected.exact.rounded<double>()); }
 
-PerNumber<Loss> losses(Steps steps, const Request& request, const Expectation& expectation) {
-  PerNumber<Loss> result;
+PerNumber<Rounding> losses(Steps steps, const Request& request, const Expectation& expectation) {
+  PerNumber<Rounding> result;
   if (steps == Steps::kToLocal || steps == Steps::kToWorld) {
     const Expectation from_v = without(request, 3, 6), from_origin = without(request, 0, 3);
     for (std::size_t i = 0; i < 3; ++i)
@@ -87,7 +87,7 @@ Allowances conversion(Steps steps, const Request& request) {
   const bool narrows = in == Format::kBinary64 && out == Format::kBinary32;
   const Expectation expectation = request.operation->oracle(request);
   PerNumber<Allowance> allowances;
-  for (const Loss& loss : losses(steps, request, expectation)) {
+  for (const Rounding& loss : losses(steps, request, expectation)) {
     const double size = size_of(expectation[allowances.size()]);
     if (!is_ordinary(size, in) || !is_ordinary(size, out) || !is_ordinary(loss.magnitude, out))
       return std::nullopt;

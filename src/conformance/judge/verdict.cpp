@@ -1,88 +1,74 @@
 #include "conformance/judge/verdict.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <limits>
-
-#include "conformance/text/names.hpp"
 
 namespace truevec::conformance {
 namespace {
 
-constexpr std::array<std::string_view, 3> kProfileNames{"exact", "faithful", "textbook"};
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
-double error_in_ulps(const Value& actual, const Expected& expected) {
-  if (!std::isfinite(actual.to_double()) || expected.exact.kind != oracle::Kind::kFinite) {
-    if (is_same_or_both_nan(actual, expected.rounded)) return 0;
-    return kInfinity;
+Loss loss_of(const Value& actual, const Expected& expected, const Allowance& allowance) {
+  // No bound is tighter than correct rounding.
+  const double bound = std::max({allowance.below, allowance.above, 0.0}) / ulp_of(expected);
+  const double error = error_in_ulps(actual, expected);
+  if (std::isfinite(bound) && std::isfinite(error))
+    return {std::max(error - 0.5, 0.0) / std::max(bound, 0.5), std::max(bound, 0.5)};
+  // In doubles, the ulps of an exact zero are too many to count.
+  const double share = std::abs(expected.exact.excess_over(actual.to_double())) /
+                       std::max(allowance.below, allowance.above);
+  return {std::isnan(share) ? kInfinity : share, bound};
+}
+
+// `yardstick` has bounds, unless the case is outside their domain.
+Loss worst_loss(const Acceptance& yardstick, const Values& answer) {
+  const Values result = yardstick.aligned(answer);
+  Loss worst;
+  for (std::size_t i = 0; i < result.size() && yardstick.allowances; ++i) {
+    const Loss loss = yardstick.is_discrete ? Loss{.share = yardstick.share(i, result[i])}
+                                            : loss_of(result[i], yardstick.expectation[i],
+                                                      (*yardstick.allowances)[i]);
+    if (loss.share > worst.share) worst = loss;
   }
-  const oracle::Real& exact = expected.exact;
-  const int ulp = actual.format == Format::kBinary32 ? exact.ulp_exponent<float>()
-                                                     : exact.ulp_exponent<double>();
-  const double error = std::abs(exact.excess_over(actual.to_double(), ulp));
-  if (std::isnan(error)) return kInfinity;
-  return error;
+  return worst;
 }
 
-bool is_faithful(const Value& actual, const Expected& expected) {
-  if (actual.format == Format::kTruth) return false;
-  const auto neighbour = [&](oracle::Rounding rounding) {
-    return actual.format == Format::kBinary32 ? expected.exact.rounded<float>(rounding)
-                                              : expected.exact.rounded<double>(rounding);
-  };
-  return actual.to_double() == neighbour(oracle::Rounding::down) ||
-         actual.to_double() == neighbour(oracle::Rounding::up);
-}
-
-bool is_within(const Value& actual, const Expected& expected, const Allowance& allowance) {
-  if (actual.format == Format::kTruth) return allowance.above > 0;
-  const double shortfall = expected.exact.excess_over(actual.to_double());
-  return shortfall <= allowance.below && -shortfall <= allowance.above;
-}
-
-Verdict judge_result(Profile profile, const Allowances& allowances, const Request& request,
-                     const Values& result) {
+Verdict judge_result(const Acceptance& acceptance, const Request& request, const Values& answer,
+                     int suite) {
   Verdict verdict{.correctly_rounded = true};
-  const Expectation expectation = request.operation->oracle(request);
-  for (std::size_t i = 0; i < expectation.size(); ++i) {
-    const bool is_right = is_same_or_both_nan(result[i], expectation[i].rounded);
-    if (request.operation->is_discrete()) {
-      verdict.error = is_right ? 0 : 1;
-    } else {
-      verdict.error = std::max(verdict.error, error_in_ulps(result[i], expectation[i]));
-    }
-    if (is_right) continue;
-    verdict.correctly_rounded = false;
-    const bool tolerated =
-        allowances ? is_within(result[i], expectation[i], (*allowances)[i])
-                   : profile == Profile::kFaithful && is_faithful(result[i], expectation[i]);
-    if (!tolerated) verdict.kind = Verdict::Kind::kFailed;
+  const Values result = acceptance.aligned(answer);
+  for (std::size_t i = 0; i < result.size(); ++i) {
+    const Expected& expected = acceptance.expectation[i];
+    const bool is_right = is_same_or_both_nan(result[i], expected.rounded);
+    verdict.correctly_rounded = verdict.correctly_rounded && is_right;
+    verdict.error = acceptance.is_discrete
+                        ? (is_right ? 0 : 1)
+                        : std::max(verdict.error, error_in_ulps(result[i], expected));
+    if (acceptance.is_judged)
+      verdict.share = std::max(verdict.share, acceptance.share(i, result[i]));
   }
-  if (!verdict.correctly_rounded) verdict.hazards = hazards_in(request, result, expectation);
+  if (verdict.share > 1) verdict.kind = Verdict::Kind::kFailed;
+  if (verdict.correctly_rounded) return verdict;
+  verdict.hazards = hazards_in(request, result, acceptance.expectation, suite);
+  const bool has_no_bounds = acceptance.is_judged && !acceptance.allowances;
+  verdict.loss = worst_loss(
+      has_no_bounds ? Acceptance(Profile::kTextbook, request, suite) : acceptance, answer);
   return verdict;
 }
 
 }  // namespace
 
-std::string_view name_of(Profile profile) {
-  return kProfileNames.at(static_cast<std::size_t>(profile));
-}
-
-Profile profile_named(std::string_view name) {
-  return static_cast<Profile>(index_of_name("profile", name, kProfileNames));
-}
-
-Verdict judge(Profile profile, const Request& request, const Answer& answer) {
+Verdict judge(Profile profile, const Request& request, const Answer& answer, int suite) {
   if (answer.kind == Answer::Kind::kUnsupported) return {.kind = Verdict::Kind::kUnsupported};
-  if (profile == Profile::kTextbook && !request.operation->textbook) profile = Profile::kExact;
-  const Allowances allowances =
-      profile == Profile::kTextbook ? request.operation->textbook(request) : std::nullopt;
-  Verdict verdict = answer.kind == Answer::Kind::kRejected
-                        ? Verdict{.kind = Verdict::Kind::kFailed, .error = kInfinity}
-                        : judge_result(profile, allowances, request, answer.result);
-  if (profile == Profile::kTextbook && !allowances) verdict.kind = Verdict::Kind::kOutsideDomain;
+  const Acceptance acceptance(profile, request, suite);
+  Verdict verdict{.error = kInfinity};
+  if (answer.kind == Answer::Kind::kResult) {
+    verdict = judge_result(acceptance, request, answer.result, suite);
+  } else if (acceptance.is_judged) {
+    verdict = {Verdict::Kind::kFailed, false, kInfinity, kInfinity, {.share = kInfinity}};
+  }
+  if (!acceptance.is_judged) verdict.kind = Verdict::Kind::kOutsideDomain;
   return verdict;
 }
 

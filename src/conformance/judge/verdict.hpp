@@ -1,30 +1,32 @@
 // Judges one answer under a profile of spec/profiles.md.
 #pragma once
 
-#include <string_view>
-
+#include "conformance/judge/acceptance.hpp"
 #include "conformance/judge/hazards.hpp"
 
 namespace truevec::conformance {
 
-enum class Profile { kExact, kFaithful, kTextbook };
+// What the gate compares: the error beyond half an ulp, as a share of the bound.
+struct Loss {
+  double share = 0;
+  double bound_in_ulps = 0;  // Zero for a truth or a sign.
+};
 
-std::string_view name_of(Profile profile);
-
-// Throws an Error that suggests the nearest name.
-Profile profile_named(std::string_view name);
-
+// Each figure is that of the worst number of the result.
 struct Verdict {
   enum class Kind { kPassed, kFailed, kOutsideDomain, kUnsupported };
 
   Kind kind = Kind::kPassed;
   bool correctly_rounded = false;
-  // Of the worst number, in units in the last place of its exact value. Infinite for a rejection
-  // and for a wrong NaN or infinity; 1 for a wrong truth value or sign.
+  // In units in the last place of the exact value. Infinite for a rejection and for a wrong NaN or
+  // infinity; 1 for a wrong truth value or sign.
   double error = 0;
+  double share = 0;  // Of the error that the profile allows. It is 0 outside the domain.
+  Loss loss{};
   std::vector<Hazard> hazards{};
 };
 
-Verdict judge(Profile profile, const Request& request, const Answer& answer);
+Verdict judge(Profile profile, const Request& request, const Answer& answer,
+              int suite = kLatestSuite);
 
 }  // namespace truevec::conformance

@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "conformance/judge/diagnosis.hpp"
+#include "conformance/run/examples.hpp"
 #include "conformance/text/names.hpp"
 
 namespace truevec::conformance {
@@ -33,9 +34,6 @@ std::string OperationReport::details() const {
                     diagnose(failure->request, failure->answer), replay_command(failure->request),
                     format_for_people({.result = oracle_result(failure->request)}),
                     format_for_people(failure->answer));
-    if (profile == Profile::kTextbook && !operation->textbook)
-      text +=
-          "  The textbook profile has no error bound for it, so it asks for the exact result.\n";
   }
   if (tally.skips_inputs() && tally.unsupported.example) {
     text += fmt::format(
@@ -91,7 +89,7 @@ bool Report::passed() const {
 }
 
 std::string Report::conclusion() const {
-  std::set<std::string_view> profiles;
+  std::set<std::string> profiles;
   for (const OperationReport& row : operations) {
     if (row.outcome() != Outcome::kUnsupported) profiles.insert(name_of(row.profile));
   }

@@ -11,6 +11,24 @@
 
 namespace truevec::conformance {
 
+// How one operation stands against its record in a baseline.
+struct Comparison {
+  struct Figures {
+    std::uint64_t correctly_rounded = 0, failed = 0;
+    // The largest error beyond half an ulp, as a share of the bound. Format 1 has none.
+    std::optional<double> worst_loss{};
+  };
+
+  Figures before, now;
+  bool has_other_bits = false;
+};
+
+// An input on which the subject is worse than the baseline says that it was.
+struct Regression {
+  Example example;
+  std::string before, now;  // Its errors, such as "at most 2.4 ulps" and "336 ulps".
+};
+
 struct OperationReport {
   enum class Outcome { kPass, kFail, kWaived, kUnsupported, kNotJudged };
 
@@ -24,6 +42,10 @@ struct OperationReport {
   std::optional<Example> failure;  // The worst, shrunk.
   // These complete a sentence that starts with the operation's name.
   std::vector<std::string> problems, waived;
+  // The gate fills these in, if there is a baseline.
+  std::optional<Comparison> comparison{};
+  std::vector<Regression> regressions{};
+  std::vector<std::string> waivers_needed{};  // Lines for the baseline that accept the problems.
 };
 
 std::string_view name_of(OperationReport::Outcome outcome);

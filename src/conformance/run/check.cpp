@@ -3,9 +3,6 @@
 #include <algorithm>
 #include <mutex>
 
-#include "conformance/error.hpp"
-#include "conformance/generate/shrink.hpp"
-#include "conformance/judge/diagnosis.hpp"
 #include "conformance/judge/identities.hpp"
 
 namespace truevec::conformance {
@@ -36,9 +33,9 @@ Tallies judge_batch(Batch batch, std::uint64_t position, const Subject& subject,
   Tallies tallies;
   for (std::size_t i = 0; i < count; ++i) {
     const Verdict verdict =
-        judge(settings.profile_of(*requests[i].operation), requests[i], answers[i]);
-    tallies[requests[i].operation].add({requests[i], answers[i], verdict.error, position + i},
-                                       verdict);
+        judge(settings.profile_of(*requests[i].operation), requests[i], answers[i], settings.suite);
+    tallies[requests[i].operation].add(
+        {requests[i], answers[i], verdict.error, position + i, verdict.share}, verdict);
   }
   for (std::size_t i = count; i < requests.size(); ++i) {
     const std::size_t origin = origins[i - count];
@@ -48,38 +45,13 @@ Tallies judge_batch(Batch batch, std::uint64_t position, const Subject& subject,
         breaks_symmetry(requests[origin], answers[origin].result, requests[i], answers[i].result);
     if (const auto hazard =
             asymmetric ? Hazard::kAsymmetry : broken_identity(requests[i], answers[i].result)) {
-      tallies[requests[i].operation].add_hazard(*hazard,
-                                                {requests[i], answers[i], 0, position + origin});
+      Example example{requests[i], answers[i], 0, position + origin};
+      if (asymmetric)
+        example.partner = std::make_shared<Example>(Example{requests[origin], answers[origin]});
+      tallies[requests[i].operation].add_hazard(*hazard, example);
     }
   }
   return tallies;
-}
-
-// One start of the subject for all failures together. Returns those that got simpler.
-std::vector<Example*> shrink_once(std::span<Example* const> failures, const Subject& subject,
-                                  const CheckSettings& settings) {
-  std::vector<Request> candidates;
-  std::vector<Example*> owners;
-  for (Example* failure : failures) {
-    for (Request& simpler : simpler_requests(failure->request))
-      candidates.push_back(std::move(simpler));
-    owners.resize(candidates.size(), failure);
-  }
-  const std::vector<Answer> answers =
-      candidates.empty() ? std::vector<Answer>() : subject.ask(candidates);
-  std::vector<Example*> shrunk;
-  for (std::size_t i = 0; i < candidates.size(); ++i) {
-    Example& failure = *owners[i];
-    if (!shrunk.empty() && shrunk.back() == &failure) continue;
-    const Verdict verdict =
-        judge(settings.profile_of(*candidates[i].operation), candidates[i], answers[i]);
-    if (verdict.kind != Verdict::Kind::kFailed ||
-        diagnose(candidates[i], answers[i]) != diagnose(failure.request, failure.answer))
-      continue;
-    failure = {candidates[i], answers[i], verdict.error, failure.position};
-    shrunk.push_back(&failure);
-  }
-  return shrunk;
 }
 
 }  // namespace
@@ -111,18 +83,6 @@ Tallies drop_unsupported(Plan& plan, const Subject& subject) {
   std::erase_if(plan.operations,
                 [&](const Operation* operation) { return tallies.contains(operation); });
   return tallies;
-}
-
-void shrink_failures(std::span<Example* const> failures, const Subject& subject,
-                     const CheckSettings& settings) {
-  constexpr int kMostRounds = 60;  // Each starts the adapter, which may be an interpreter.
-  std::vector<Example*> active(failures.begin(), failures.end());
-  try {
-    for (int round = 0; round < kMostRounds && !active.empty() && subject.ask; ++round)
-      active = shrink_once(active, subject, settings);
-  } catch (const Error&) {  // NOLINT(bugprone-empty-catch)
-    // A simpler input made it crash. What was reached so far is a failure all the same.
-  }
 }
 
 }  // namespace truevec::conformance

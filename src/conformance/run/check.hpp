@@ -20,6 +20,7 @@ struct CheckSettings {
 
   Profile profile = Profile::kTextbook;
   std::map<const Operation*, Profile> own_profiles{};
+  int suite = kLatestSuite;
   unsigned threads = 1;
   std::function<void(std::uint64_t cases_done)> on_progress{};
 };
@@ -30,9 +31,5 @@ Tallies check(const BatchSource& source, const Subject& subject, const CheckSett
 // Asks for a few cases of each operation and family, and takes out of the plan the operations that
 // are `unsupported` on all of them. Returns their tallies.
 Tallies drop_unsupported(Plan& plan, const Subject& subject);
-
-// Replaces each failure with the simplest that the subject fails in the same way.
-void shrink_failures(std::span<Example* const> failures, const Subject& subject,
-                     const CheckSettings& settings);
 
 }  // namespace truevec::conformance

@@ -1,0 +1,36 @@
+#include "conformance/judge/profile.hpp"
+
+#include <array>
+#include <charconv>
+#include <cmath>
+
+#include "conformance/text/names.hpp"
+
+namespace truevec::conformance {
+namespace {
+
+constexpr auto kProfileNames = std::to_array<std::string_view>({"exact", "faithful", "textbook"});
+
+}  // namespace
+
+bool Profile::covers(const Operation& operation) const {
+  return static_cast<bool>(operation.textbook) || kind < kTextbook;
+}
+
+std::string name_of(Profile profile) {
+  if (profile.kind == Profile::kUlps) return fmt::format("{}ulp", profile.ulps);
+  return std::string(kProfileNames.at(profile.kind));
+}
+
+Profile profile_named(std::string_view name) {
+  if (name.find_first_of("-+.0123456789") != 0)
+    return static_cast<Profile::Kind>(index_of_name("profile", name, kProfileNames));
+  double ulps = 0;
+  const char* const end = name.data() + name.size();
+  const std::string_view unit(std::from_chars(name.data(), end, ulps).ptr, end);
+  if ((unit != "ulp" && unit != "ulps") || !(ulps > 0) || std::isinf(ulps))
+    throw Error("{} is no tolerance: write a positive number and ulp, as in 4096ulp", quote(name));
+  return {Profile::kUlps, ulps};
+}
+
+}  // namespace truevec::conformance
