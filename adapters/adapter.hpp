@@ -4,12 +4,14 @@
 
 #include <array>
 #include <bit>
+#include <compare>
 #include <cstdint>
 #include <cstdlib>
 #include <cstring>
 #include <functional>
 #include <iomanip>
 #include <iostream>
+#include <limits>
 #include <map>
 #include <optional>
 #include <string>
@@ -20,6 +22,13 @@
 #include <vector>
 
 namespace truevec::adapter {
+
+// Specialize this to use a library's own quaternion, matrix, transform or box. It needs `kCount`,
+// and `number(value, i)`, a reference to the i-th number in the order of a case file. An argument
+// starts as `initial()` if there is one, or else as `T{}`. So a 4x4 matrix that starts as the
+// identity can stand for a transform.
+template <class T>
+struct Shape {};
 
 // `Vector` is made from three floats, and holds them first, in order. So is `DoubleVector`, of
 // doubles. A library that has only doubles gives its type as both.
@@ -33,13 +42,19 @@ class Adapter {
     };
   }
 
-  // `function` takes vectors, floats, doubles and std::arrays of those, and a list as a
-  // std::vector. It returns one of the former, or a bool, or a std::optional that is empty if the
-  // library rejects the input. A name that ends in :f64, such as "dot:f64", is answered in doubles.
+  // `function` takes vectors, floats, doubles, types with a Shape and std::arrays of those, and a
+  // list as a std::vector. It returns one of the former, or a bool, or a sign, or a std::optional
+  // that is empty if the library rejects the input. A sign is a number, an enum or `x <=> 0`.
+  // A name that ends in :f64, such as "dot:f64", is answered in doubles.
   // A conversion is not given its frames: it knows one pair, which `truevec check --frames` names.
   template <class Function>
   void on(const std::string& name, Function function) {
-    operations_[name] = bind(std::function(function), name.ends_with(":f64"));
+    // As pointers, the lambdas of one signature share their glue, which saves compile time.
+    if constexpr (std::is_class_v<Function> && requires { std::function(+function); }) {
+      on(name, +function);
+    } else {
+      operations_[name] = bind(std::function(function), name.ends_with(":f64"));
+    }
   }
 
   // Answers standard input until it ends.
@@ -87,6 +102,13 @@ class Adapter {
         using Number = NumberOf<T>;
         const auto x = read<Number>(), y = read<Number>(), z = read<Number>();
         return T{x, y, z};
+      } else if constexpr (requires { Shape<T>::kCount; }) {
+        T value = initial<T>();
+        for (int i = 0; i < Shape<T>::kCount; ++i) {
+          auto& place = Shape<T>::number(value, i);
+          place = read<std::decay_t<decltype(place)>>();
+        }
+        return value;
       } else if constexpr (requires(T list) { list.emplace_back(); }) {
         T list;
         while (count < words.size()) list.push_back(read<typename T::value_type>());
@@ -95,6 +117,15 @@ class Adapter {
         T array{};
         for (auto& element : array) element = read<typename T::value_type>();
         return array;
+      }
+    }
+
+    template <class T>
+    static T initial() {
+      if constexpr (requires { Shape<T>::initial(); }) {
+        return Shape<T>::initial();
+      } else {
+        return T{};
       }
     }
 
@@ -125,6 +156,13 @@ class Adapter {
         static_assert(sizeof numbers <= sizeof value);
         std::memcpy(numbers.data(), static_cast<const void*>(&value), sizeof numbers);
         for (const auto number : numbers) print(number);
+      } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
+        print(static_cast<double>(value));
+      } else if constexpr (std::is_convertible_v<T, std::partial_ordering>) {
+        print(sign_of(value));
+      } else if constexpr (requires { Shape<T>::kCount; }) {
+        T copy = value;
+        for (int i = 0; i < Shape<T>::kCount; ++i) print(Shape<T>::number(copy, i));
       } else {
         for (const auto& element : value) print(element);
       }
@@ -134,6 +172,12 @@ class Adapter {
     void print(const std::optional<T>& answer) {
       if (answer) return print(*answer);
       std::cout << "rejected";
+    }
+
+    static double sign_of(std::partial_ordering order) {
+      if (std::is_eq(order)) return 0;
+      if (std::is_lt(order)) return -1;
+      return std::is_gt(order) ? 1 : std::numeric_limits<double>::quiet_NaN();
     }
 
     bool doubles;
