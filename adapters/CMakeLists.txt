@@ -64,7 +64,8 @@ endif()
 
 find_path(TRUEVEC_EIGEN_HEADERS Eigen/Geometry PATH_SUFFIXES eigen3)
 if(EXISTS "${TRUEVEC_EIGEN_HEADERS}/Eigen/Geometry")
-  add_compiled_adapter(eigen eigen.cpp HEADERS ${TRUEVEC_EIGEN_HEADERS})
+  # More optimization takes far longer. Eigen vectorizes by intrinsics, at any level.
+  add_compiled_adapter(eigen eigen.cpp HEADERS ${TRUEVEC_EIGEN_HEADERS} FLAGS -O1)
 endif()
 
 find_path(TRUEVEC_CGLM_HEADERS cglm/cglm.h)
@@ -86,13 +87,18 @@ endif()
 
 # The system's NumPy belongs to the system's Python, which need not be the first on PATH.
 find_program(python_on_path python3 NO_CACHE)
-foreach(python ${python_on_path} /usr/bin/python3)
-  execute_process(COMMAND ${python} -c "import numpy" RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
-  if(status EQUAL 0)
-    add_script_adapter(numpy ${python} numpy_adapter.py)
-    break()
-  endif()
-endforeach()
+function(add_python_adapter package)
+  foreach(python ${python_on_path} /usr/bin/python3)
+    execute_process(COMMAND ${python} -c "import ${package}" RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
+    if(status EQUAL 0)
+      add_script(array_protocol.py)
+      add_script_adapter(${package} ${python} ${package}_adapter.py)
+      return()
+    endif()
+  endforeach()
+endfunction()
+add_python_adapter(numpy)
+add_python_adapter(scipy)
 
 # The build fetches nothing: tools/peers.sh runs npm. Node looks for packages beside the script, so
 # the scripts are copied to them.
@@ -108,10 +114,12 @@ function(add_node_adapter name package)
 endfunction()
 add_node_adapter(threejs three)
 add_node_adapter(gl-matrix gl-matrix)
+add_node_adapter(wgpu-matrix wgpu-matrix)
 
 include(rust/euclid.cmake)
 
-foreach(name glm glm-simd glm-fma glm-fast-math eigen cglm cglm-in-place bullet imath threejs gl-matrix numpy euclid)
+foreach(name glm glm-simd glm-fma glm-fast-math eigen cglm cglm-in-place bullet imath threejs gl-matrix
+    wgpu-matrix numpy scipy euclid)
   if(NOT TARGET ${name}_adapter)
     # So that `truevec check NAME` gets to say what to install.
     file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${name})

@@ -2,7 +2,7 @@
 # What each bundled adapter needs. Source tools/packages.sh first.
 
 all_peers=(glm glm-simd glm-fma glm-fast-math eigen cglm cglm-in-place bullet imath threejs gl-matrix
-  numpy euclid)
+  wgpu-matrix numpy scipy euclid)
 peer_sources=$(cd "$(dirname "${BASH_SOURCE[0]}")/../adapters" && pwd)
 
 is_peer() { [[ " ${all_peers[*]} " == *" $1 "* && $1 != *" "* ]]; }
@@ -18,8 +18,9 @@ packages_of_peer() {
     cglm | cglm-in-place) echo libcglm-dev ;;
     bullet) echo libbullet-dev ;;
     imath) echo libimath-dev ;;
-    threejs | gl-matrix) unless_on_path node nodejs && unless_on_path npm npm ;;
+    threejs | gl-matrix | wgpu-matrix) unless_on_path node nodejs && unless_on_path npm npm ;;
     numpy) echo python3-numpy ;;
+    scipy) echo python3-scipy ;;
     euclid) echo librust-euclid-dev && unless_on_path cargo cargo ;;
   esac
 }
@@ -48,7 +49,7 @@ npm_install() {
 
 # fetch_peers BUILD_FOLDER PEER...: gets what does not come from Debian. Configure after it.
 fetch_peers() {
-  if [[ " ${*:2} " =~ \ (threejs|gl-matrix)\  ]]; then
+  if [[ " ${*:2} " =~ \ (threejs|gl-matrix|wgpu-matrix)\  ]]; then
     npm_install "$1/adapters/node" --omit=dev
   fi
 }

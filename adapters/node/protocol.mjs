@@ -11,7 +11,7 @@ const view = new DataView(new ArrayBuffer(8));
  */
 
 /** @type {Format} */
-const floats = {
+export const floats = {
   fromBits(word) {
     view.setUint32(0, Number(word));
     return view.getFloat32(0);
@@ -36,41 +36,71 @@ const doubles = {
 };
 
 /** @param {string} name An installed package. */
-function describe(name) {
+export function describe(name) {
   const manifest = new URL(`node_modules/${name}/package.json`, import.meta.url);
   const { version } = JSON.parse(readFileSync(manifest, "utf8"));
   return `${name} ${version}, Node.js ${process.version}`;
 }
 
 /**
- * A function of the request's vectors, and then of its scalar if it has one.
- * @template Vector
- * @typedef {(vectors: Vector[], scalar: number) => number | Iterable<number>} Operation
+ * Makes one argument, from numbers that it takes off the front of a request.
+ * @template Argument
+ * @typedef {(numbers: number[]) => Argument} Shape
  */
 
 /**
- * Answers standard input until it ends.
- * @template Vector
- * @param {string} packageName
- * @param {(x: number, y: number, z: number) => Vector} makeVector
- * @param {Record<string, Operation<Vector>>} operations
- * @param {{ storesDoubles?: boolean }} options If it does, it answers NAME:f64 too.
+ * A sign is a number, and null means that the library rejects the input.
+ * @typedef {boolean | number | Iterable<number> | null} Result
+ * @typedef {(numbers: number[]) => Result} Operation
  */
-export async function serve(packageName, makeVector, operations, { storesDoubles = false } = {}) {
+
+/**
+ * @template Argument
+ * @param {number} count
+ * @param {(numbers: number[]) => Argument} make
+ * @returns {Shape<Argument>}
+ */
+export const shape = (count, make) => (numbers) => make(numbers.splice(0, count));
+
+export const scalar = shape(1, ([s]) => s);
+
+/**
+ * @template {unknown[]} Arguments
+ * @param {[...{ [At in keyof Arguments]: Shape<Arguments[At]> }]} shapes
+ * @param {(...args: Arguments) => Result} compute
+ * @returns {Operation}
+ */
+export const on = (shapes, compute) => (numbers) =>
+  compute(.../** @type {Arguments} */ (shapes.map((take) => take(numbers))));
+
+/**
+ * Gives each column of three a fourth number. It is 1 for a transform's translation, and else 0.
+ * @param {number[]} numbers
+ */
+export const withLastRow = (numbers) =>
+  numbers.flatMap((number, at) => (at % 3 < 2 ? [number] : [number, at === 11 ? 1 : 0]));
+
+/** @param {Iterable<number> | null} matrix Columns of four. */
+export const withoutLastRow = (matrix) => matrix && [...matrix].filter((_, at) => at % 4 < 3);
+
+/**
+ * Answers standard input until it ends.
+ * @param {string} packageName
+ * @param {Record<string, Operation>} inFloats
+ * @param {Record<string, Operation>} inDoubles These answer NAME:f64.
+ */
+export async function serve(packageName, inFloats, inDoubles = {}) {
   /** @param {string} line */
   function answer(line) {
     const [form, ...words] = line.trim().split(/ +/);
     if (form === "describe") return describe(packageName);
-    const name = storesDoubles ? form.replace(/:f64$/, "") : form;
-    const { fromBits, toBits } = name === form ? floats : doubles;
+    const name = form.replace(/:f64$/, "");
+    const [operations, format] = name === form ? [inFloats, floats] : [inDoubles, doubles];
     if (!Object.hasOwn(operations, name)) return "unsupported";
-    const numbers = words.map(fromBits);
-    const vectors = [];
-    for (let at = 0; at + 3 <= numbers.length; at += 3) {
-      vectors.push(makeVector(numbers[at], numbers[at + 1], numbers[at + 2]));
-    }
-    const result = operations[name](vectors, numbers[numbers.length - 1]);
-    return (typeof result === "number" ? [result] : [...result]).map(toBits).join(" ");
+    const result = operations[name](words.map(format.fromBits));
+    if (result === null) return "rejected";
+    if (typeof result === "boolean") return String(result);
+    return (typeof result === "number" ? [result] : [...result]).map(format.toBits).join(" ");
   }
 
   let answers = "";
