@@ -118,14 +118,35 @@ add_node_adapter(wgpu-matrix wgpu-matrix)
 
 include(rust/euclid.cmake)
 
+# The shader adapters need a driver, which only a run can show. So each is made only on request:
+# opencl by its target, and wgsl by installing npm's webgpu.
+find_package(OpenCL QUIET)
+if(OpenCL_FOUND)
+  add_executable(opencl_adapter EXCLUDE_FROM_ALL opencl.cpp)
+  truevec_warnings(opencl_adapter)
+  target_compile_features(opencl_adapter PRIVATE cxx_std_20)
+  target_link_libraries(opencl_adapter PRIVATE OpenCL::OpenCL)
+  set_target_properties(opencl_adapter PROPERTIES OUTPUT_NAME opencl)
+  truevec_install(PROGRAMS ${CMAKE_CURRENT_BINARY_DIR}/opencl DESTINATION ${truevec_adapter_folder} OPTIONAL)
+endif()
+
+set(webgpu ${CMAKE_CURRENT_BINARY_DIR}/node/webgpu/node_modules/webgpu)
+if(node_program AND EXISTS ${webgpu}/package.json)
+  add_script(node/protocol.mjs)
+  add_script_adapter(wgsl ${node_program} node/webgpu/wgsl.mjs)
+  truevec_install(DIRECTORY ${webgpu} DESTINATION ${truevec_adapter_folder}/node/webgpu/node_modules)
+endif()
+
 foreach(name glm glm-simd glm-fma glm-fast-math eigen cglm cglm-in-place bullet imath threejs gl-matrix
-    wgpu-matrix numpy scipy euclid)
+    wgpu-matrix numpy scipy euclid opencl wgsl)
   if(NOT TARGET ${name}_adapter)
     # So that `truevec check NAME` gets to say what to install.
     file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${name})
     add_custom_target(${name}_adapter)
   endif()
-  add_dependencies(all_adapters ${name}_adapter)
+  if(NOT name STREQUAL "opencl")
+    add_dependencies(all_adapters ${name}_adapter)
+  endif()
 endforeach()
 
 if(TRUEVEC_BUILD_TESTS)

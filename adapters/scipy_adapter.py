@@ -5,8 +5,8 @@ from_rotvec takes the product of the angle and a unit axis.
 """
 
 import numpy as np
-import scipy  # type: ignore[import, unused-ignore]
-from scipy.spatial.transform import Rotation  # type: ignore[import, unused-ignore]
+import scipy  # type: ignore[import]
+from scipy.spatial.transform import Rotation  # type: ignore[import]
 
 from array_protocol import MATRIX, QUATERNION, VECTOR, Operation, serve
 

@@ -11,7 +11,7 @@ const view = new DataView(new ArrayBuffer(8));
  */
 
 /** @type {Format} */
-export const floats = {
+const floats = {
   fromBits(word) {
     view.setUint32(0, Number(word));
     return view.getFloat32(0);
@@ -35,9 +35,12 @@ const doubles = {
   },
 };
 
-/** @param {string} name An installed package. */
-export function describe(name) {
-  const manifest = new URL(`node_modules/${name}/package.json`, import.meta.url);
+/**
+ * @param {string} name An installed package.
+ * @param {string} script The URL of a file beside its node_modules.
+ */
+export function describe(name, script = import.meta.url) {
+  const manifest = new URL(`node_modules/${name}/package.json`, script);
   const { version } = JSON.parse(readFileSync(manifest, "utf8"));
   return `${name} ${version}, Node.js ${process.version}`;
 }

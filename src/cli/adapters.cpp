@@ -11,6 +11,7 @@ namespace {
 struct Peer {
   std::string_view name;
   std::string_view needs;  // Debian's names, as in tools/peers.sh.
+  std::string_view how_to_build{};
 };
 
 constexpr std::array kPeers{
@@ -29,6 +30,10 @@ constexpr std::array kPeers{
     Peer{"numpy", "python3-numpy"},
     Peer{"scipy", "python3-scipy"},
     Peer{"euclid", "cargo and librust-euclid-dev"},
+    Peer{"opencl", "ocl-icd-opencl-dev and pocl-opencl-icd", " with --target opencl_adapter"},
+    Peer{"wgsl",
+         "nodejs, libvulkan1, chromium-common, and npm's webgpu in the build's "
+         "adapters/node/webgpu folder"},
 };
 
 }  // namespace
@@ -51,9 +56,9 @@ std::vector<std::string> bundled_adapter_command(std::string_view name) {
       if (std::filesystem::exists(program)) return {program.lexically_normal()};
     }
     throw conformance::Error(
-        "the {} adapter was not built: install {}, then configure and build again, or run ./dev "
+        "the {} adapter was not built: install {}, then configure and build again{}, or run ./dev "
         "check {}",
-        name, peer.needs, name);
+        name, peer.needs, peer.how_to_build, name);
   }
   throw conformance::Error(
       "{}\n  To check a program of your own: truevec check -- COMMAND...",
