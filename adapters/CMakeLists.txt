@@ -64,8 +64,7 @@ endif()
 
 find_path(TRUEVEC_EIGEN_HEADERS Eigen/Geometry PATH_SUFFIXES eigen3)
 if(EXISTS "${TRUEVEC_EIGEN_HEADERS}/Eigen/Geometry")
-  # More optimization takes far longer. Eigen vectorizes by intrinsics, at any level.
-  add_compiled_adapter(eigen eigen.cpp HEADERS ${TRUEVEC_EIGEN_HEADERS} FLAGS -O1)
+  add_compiled_adapter(eigen eigen.cpp HEADERS ${TRUEVEC_EIGEN_HEADERS})
 endif()
 
 find_path(TRUEVEC_CGLM_HEADERS cglm/cglm.h)
@@ -150,7 +149,7 @@ foreach(name glm glm-simd glm-fma glm-fast-math eigen cglm cglm-in-place bullet 
 endforeach()
 
 if(TRUEVEC_BUILD_TESTS)
-  foreach(name vectors converter)
+  foreach(name vectors shapes converter)
     add_executable(example_${name} ../examples/adapters/${name}.cpp)
     truevec_warnings(example_${name})
     target_link_libraries(example_${name} PRIVATE truevec::adapter)

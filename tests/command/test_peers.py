@@ -16,30 +16,46 @@ EXAMPLES = ROOT / "examples" / "adapters"
 COMMON = "add subtract negate scale add_scaled dot cross length "
 USUAL = COMMON + "length_squared normalize "
 DISTANCES = "distance distance_squared "
-GLM = USUAL + DISTANCES + "lerp triple reflect project angle triangle_normal is_valid nearly_equal"
-CGLM = USUAL + DISTANCES + "lerp project angle is_valid"
+QUATERNIONS = ("rotate quaternion_normalize quaternion_inverse quaternion_to_matrix "
+               "matrix_to_quaternion ")
+MATRICES = "transform_vector matrix_product matrix_inverse "
+MATRICES4 = "matrix4_product matrix4_inverse matrix4_determinant "
+GRAPHICS = (USUAL + QUATERNIONS + MATRICES + "divide triple quaternion_product rotation_between "
+            "from_axis_angle transform_point transform_product ")
+GRAPHICS4 = GRAPHICS + MATRICES4 + "transform_inverse "
+GLM = GRAPHICS4 + DISTANCES + ("lerp reflect project reject angle triangle_normal is_valid "
+                               "nearly_equal")
+CGLM = GRAPHICS4 + DISTANCES + "lerp project angle is_valid nlerp transform_box_outward"
+GL_MATRIX = GRAPHICS4 + DISTANCES + "lerp angle quaternion_angle project_point "
 SUPPORTED = {
     "glm": GLM,
     "glm-fma": GLM,
     "glm-fast-math": GLM,
-    "glm-simd": "add subtract scale lerp dot cross length distance normalize reflect",
-    "eigen": USUAL + "triple is_valid",
+    "glm-simd": MATRICES4 + "add subtract scale divide lerp dot cross length distance normalize "
+                            "reflect quaternion_normalize",
+    "eigen": GRAPHICS4 + "project reject is_valid quaternion_angle transform_box_outward "
+                         "project_point sum mean",
     "cglm": CGLM,
     "cglm-in-place": CGLM,
-    "bullet": USUAL + DISTANCES + "lerp triple angle",
-    "imath": USUAL + "lerp project triangle_normal nearly_equal",
-    "threejs": USUAL + DISTANCES + "lerp reflect project angle triangle_normal",
-    "gl-matrix": USUAL + DISTANCES + "lerp angle",
-    "numpy": COMMON + "is_valid nearly_equal",
+    "bullet": GRAPHICS + DISTANCES + "lerp angle quaternion_angle transform_box_outward",
+    "imath": GRAPHICS4 + "lerp project reject triangle_normal nearly_equal transform_box_outward "
+                         "project_point",
+    "threejs": GL_MATRIX + "reflect project reject triangle_normal triangle_area barycentric "
+                           "transform_normal inverse_transform_point transform_box_outward",
+    "gl-matrix": GL_MATRIX,
+    "wgpu-matrix": GL_MATRIX,
+    "numpy": COMMON + MATRICES + MATRICES4 + "divide is_valid nearly_equal sum mean",
+    "scipy": QUATERNIONS + "quaternion_angle",
     "euclid": USUAL + "lerp",
 }
-IN_FLOATS = dict(SUPPORTED)
-for peer in ("glm", "glm-fma", "glm-fast-math", "eigen", "imath", "threejs", "numpy"):
-    SUPPORTED[peer] += "".join(f" {name}:f64" for name in SUPPORTED[peer].split())
+OPTIONAL = ("opencl", "wgsl")
+ONLY_FLOATS = ("glm-simd", "cglm", "cglm-in-place", "bullet", "euclid")
 ON_X86 = platform.machine() == "x86_64"
 # docs/scoreboard.md explains each.
-FAULTS = {"glm-fast-math": {"is_valid", "is_valid:f64"},
-          "glm-simd": {"normalize"} if ON_X86 else set()}
+FAULTS = {
+    "glm-fast-math": {"is_valid", "is_valid:f64"},
+    "glm-simd": {"normalize"} if ON_X86 else set(),
+}
 ONE, THREE, FOUR, ZERO = "0x3f800000", "0x40400000", "0x40800000", "0x00000000"
 
 
@@ -50,6 +66,20 @@ def run(*command, stdin=""):
 
 def ask(adapter, request):
     return run(BUILD / "adapters" / adapter, stdin=request + "\n").stdout.strip()
+
+
+def in_floats(peer):
+    names = SUPPORTED[peer].split()
+    if peer == "scipy":
+        release = re.match(r"SciPy (\d+)\.(\d+)", ask(peer, "describe"))
+        if (int(release[1]), int(release[2])) >= (1, 12):
+            names.append("rotation_between")
+    return names
+
+
+def in_both_formats(peer):
+    names = in_floats(peer)
+    return names if peer in ONLY_FLOATS else names + [f"{name}:f64" for name in names]
 
 
 class JudgingTest(CommandTest):
@@ -66,8 +96,9 @@ class JudgingTest(CommandTest):
 class PeerTest(JudgingTest):
     # Spec: profile.textbook
     def test_each_peer_passes_textbook_but_for_its_known_faults(self):
-        for name, supported in SUPPORTED.items():
+        for name in SUPPORTED:
             with self.subTest(name):
+                supported = " ".join(in_both_formats(name))
                 self.assert_verdicts([name], supported, FAULTS.get(name, set()))
 
     def test_each_peer_describes_its_version_and_flags(self):
@@ -90,9 +121,18 @@ class PeerTest(JudgingTest):
         a = "0x3dcccccd 0x3e4ccccd 0x3e99999a"
         self.assertNotEqual(ask("glm-fma", f"cross {a} {a}").split(), [ZERO] * 3)
 
+    def test_a_library_that_reports_a_singular_matrix_rejects_it(self):
+        for name in ("imath", "gl-matrix", "numpy"):
+            self.assertEqual(ask(name, "matrix_inverse" + f" {ONE}" * 9), "rejected", name)
+
+    def test_the_tests_install_nothing_for_the_optional_peers(self):
+        done = run("bash", "-c", 'source "$0"; packages_of_all_peers', ROOT / "tools/peers.sh")
+        self.assertIn("libglm-dev", done.stdout)
+        self.assertNotRegex(done.stdout, "opencl|vulkan")
+
     def test_a_missing_peer_says_how_to_install_it(self):
         alone = shutil.copy(TRUEVEC, self.folder)
-        for name in SUPPORTED:
+        for name in (*SUPPORTED, *OPTIONAL):
             done = run(alone, "check", name)
             self.assertEqual(done.returncode, 2)
             self.assertIn(f"./dev check {name}", done.stderr)
@@ -128,6 +168,17 @@ class ExampleTest(JudgingTest):
                              "dot length_squared normalize")
         self.assertEqual(ask("example_vectors", f"normalize {ZERO} {ZERO} {ZERO}"), "rejected")
 
+    def test_a_shape_orders_the_numbers_of_a_librarys_own_type(self):
+        self.assertEqual(ask("example_shapes", f"quaternion_inverse {ZERO} {ONE} {THREE} {FOUR}"),
+                         f"0x80000000 0xbf800000 0xc0400000 {FOUR}")
+
+    def test_an_ordering_is_printed_as_a_sign(self):
+        triangle = f"{ZERO} {ZERO} {ZERO} {ONE} {ZERO} {ZERO} {ZERO} {ONE} {ZERO}"
+        signs = {THREE: ONE, ZERO: ZERO, "0xc0400000": "0xbf800000", "0x7fc00000": "0x7fc00000"}
+        for height, sign in signs.items():
+            self.assertEqual(ask("example_shapes", f"orientation {triangle} {ONE} {ONE} {height}"),
+                             sign)
+
     def test_the_converter_passes_for_its_own_frames_only(self):
         command = ["--", str(BUILD / "adapters" / "example_converter")]
         names = ("convert_position convert_position:f64 convert_position:f64:f32 convert_box "
@@ -159,10 +210,10 @@ class ScoreboardTest(CommandTest):
         self.assertIn("`--count 70`", after)
         self.assertEqual(after.split("<!--")[0], self.before.split("<!--")[0])
         self.assertEqual(after.split("-->")[-1], self.before.split("-->")[-1])
-        for name, supported in IN_FLOATS.items():
-            count = len(supported.split())
+        for name in SUPPORTED:
+            count = len(in_floats(name))
             self.assertIn(f"| `{name}` | {ask(name, 'describe')} | {count} |", after)
-        self.assertRegex(after.split("## Doubles")[1], r"`eigen` \| 12 \| passes \| \d")
+        self.assertIn(f"`eigen` | {len(in_floats('eigen'))} |", after.split("## Doubles")[1])
         if ON_X86:
             self.assertRegex(after, r"`glm-simd` \|.*\*\*fails\*\* `normalize` \|")
         chart = ElementTree.parse(self.folder / "scoreboard.svg")
