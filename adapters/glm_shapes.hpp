@@ -11,7 +11,9 @@
 template <class T, glm::qualifier Q>
 struct truevec::adapter::Shape<glm::qua<T, Q>> {
   static constexpr int kCount = 4;
-  static auto& number(auto& q, int i) { return *std::array{&q.x, &q.y, &q.z, &q.w}[i]; }
+  static auto& number(auto& q, int i) {
+    return *std::array{&q.x, &q.y, &q.z, &q.w}[static_cast<std::size_t>(i)];
+  }
 };
 
 template <glm::length_t Columns, glm::length_t Rows, class T, glm::qualifier Q>

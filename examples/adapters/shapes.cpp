@@ -22,7 +22,9 @@ float determinant(Vec a, Vec b, Vec c, Vec d) {
 template <>
 struct truevec::adapter::Shape<Quat> {
   static constexpr int kCount = 4;
-  static float& number(Quat& q, int i) { return *std::array{&q.x, &q.y, &q.z, &q.w}[i]; }
+  static float& number(Quat& q, int i) {
+    return *std::array{&q.x, &q.y, &q.z, &q.w}[static_cast<std::size_t>(i)];
+  }
 };
 
 int main() {
