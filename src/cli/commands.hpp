@@ -28,7 +28,7 @@ struct CheckOptions : RunOptions, ReportOptions {
   std::optional<std::string> adapter, results;
   std::vector<std::string> command;
   std::vector<std::string> profiles, fail_on;
-  std::optional<std::string> baseline;
+  std::optional<std::string> baseline, tolerance;
   bool update_baseline = false, strict = false;
 };
 ExitStatus run_check(const CheckOptions& options, ReportFiles& reports);

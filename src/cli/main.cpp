@@ -38,7 +38,7 @@ CLI::Option* add_list(CLI::App& command, const std::string& name, Words& list,
 void add_selection(CLI::App& command, Selection& selection) {
   add_list(command, "--op", selection.operations, "Only these operations (commas between them)");
   add_list(command, "--family", selection.families,
-           "Only these of unit, world, grid, wide, cancel, tie, special");
+           "Only these of unit, world, grid, wide, cancel, tie, special, near");
   add_text(command, "--suite", selection.suite, "N",
            fmt::format("Which edition of the suite (default: a baseline's, or else {})",
                        conformance::kLatestSuite));
@@ -78,7 +78,8 @@ void add_check(CLI::App& command, CheckOptions& options) {
   add_text(command, "adapter", options.adapter, "NAME",
            fmt::format("One of {}", fmt::join(bundled_adapter_names(), ", ")));
   add_list(command, "--profile", options.profiles,
-           "exact, faithful or textbook (the default); or OPERATION=PROFILE");
+           "textbook (the default), exact, faithful, wgsl, opencl, or a tolerance such as 4096ulp; "
+           "or OPERATION=PROFILE");
   add_list(command, "--fail-on", options.fail_on, "Hazards that fail the run, or all");
   add_run(command, options);
   add_text(command, "--results", options.results, "FILE",
@@ -91,6 +92,9 @@ void add_check(CLI::App& command, CheckOptions& options) {
   command.add_flag("--strict", options.strict, "Fail if any bit differs from that record")
       ->needs("--baseline")
       ->excludes("--update-baseline");
+  add_text(command, "--tolerance", options.tolerance, "FACTOR",
+           "How many times an error may grow against that record (default: 4)")
+      ->needs("--baseline");
   add_text(command, "--json", options.json, "FILE", "Also write the report as JSON");
   add_text(command, "--junit", options.junit, "FILE", "Also write it as JUnit XML");
   add_text(command, "--junit-name", options.junit_name, "NAME",

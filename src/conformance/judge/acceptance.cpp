@@ -5,6 +5,8 @@
 #include <limits>
 
 #include "conformance/generate/request.hpp"
+#include "conformance/judge/opencl.hpp"
+#include "conformance/judge/wgsl.hpp"
 
 namespace truevec::conformance {
 namespace {
@@ -32,6 +34,14 @@ void widen_to(double ulps, const Expectation& expectation, PerNumber<Allowance>&
   }
 }
 
+Allowances allowances_of(const Intervals& intervals, const Expectation& expectation) {
+  if (!intervals) return std::nullopt;
+  PerNumber<Allowance> allowances;
+  for (std::size_t i = 0; i < expectation.size(); ++i)
+    allowances.push_back(allowance_of((*intervals)[i], expectation[i]));
+  return allowances;
+}
+
 }  // namespace
 
 double ulp_of(const Expected& expected) { return std::ldexp(1.0, ulp_exponent_of(expected)); }
@@ -47,11 +57,20 @@ double error_in_ulps(const Value& actual, const Expected& expected) {
 
 Acceptance::Acceptance(Profile its_profile, const Request& request, int suite)
     : profile(its_profile),
-      expectation(request.operation->oracle(request)),
+      expectation(profile.kind == Profile::kOpencl ? opencl::expectation_for(request)
+                                                   : request.operation->oracle(request)),
       is_discrete(request.operation->is_discrete()) {
   if (profile.kind == Profile::kExact || profile.kind == Profile::kFaithful) return;
-  takes_either_sign = request.operation->returns_rotation;
-  if (profile.covers(*request.operation)) allowances = request.operation->textbook(request, suite);
+  is_judged = profile.covers(*request.operation);
+  if (!is_judged) return;
+  if (profile.kind == Profile::kWgsl || profile.kind == Profile::kOpencl) {
+    intervals = profile.kind == Profile::kWgsl ? wgsl::accepted(request)
+                                               : opencl::accepted(request, expectation);
+    allowances = allowances_of(intervals, expectation);
+  } else {
+    takes_either_sign = request.operation->returns_rotation;
+    allowances = request.operation->textbook(request, suite);
+  }
   if (allowances && profile.kind == Profile::kUlps && !is_discrete)
     widen_to(profile.ulps, expectation, *allowances);
   is_judged = allowances.has_value();
@@ -70,6 +89,7 @@ Values Acceptance::aligned(Values result) const {
 bool Acceptance::accepts(std::size_t index, const Value& actual) const {
   const Expected& expected = expectation[index];
   if (is_same_or_both_nan(actual, expected.rounded)) return true;
+  if (intervals) return (*intervals)[index].holds(actual.to_double());
   if (!allowances) return profile.kind == Profile::kFaithful && is_faithful(actual, expected);
   const Allowance& allowance = (*allowances)[index];
   if (is_discrete) {
@@ -87,7 +107,8 @@ double Acceptance::share(std::size_t index, const Value& actual) const {
   double share = std::numeric_limits<double>::infinity();
   if (allowances && is_discrete) {
     share = actual.to_double() == expected.rounded.to_double() ? 0 : (*allowances)[index].certainty;
-  } else if (allowances && std::isfinite(actual.to_double())) {
+  } else if (allowances && std::isfinite(actual.to_double()) &&
+             expected.exact.kind == oracle::Kind::kFinite) {
     const double shortfall = expected.exact.excess_over(actual.to_double());
     const double allowed = shortfall > 0 ? (*allowances)[index].below : (*allowances)[index].above;
     share = shortfall == 0 ? 0 : std::abs(shortfall) / allowed;

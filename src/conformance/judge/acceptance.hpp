@@ -2,6 +2,7 @@
 #pragma once
 
 #include "conformance/catalogue/suites.hpp"
+#include "conformance/judge/interval.hpp"
 #include "conformance/judge/profile.hpp"
 
 namespace truevec::conformance {
@@ -20,6 +21,7 @@ struct Acceptance {
   Profile profile;
   Expectation expectation;
   Allowances allowances;  // Empty under `exact` and `faithful`, and outside the domain.
+  Intervals intervals;  // Under `wgsl` and `opencl` these decide, and the allowances only measure.
   bool is_judged = true;
   bool is_discrete = false, takes_either_sign = false;
 };

@@ -4,16 +4,21 @@
 #include <charconv>
 #include <cmath>
 
+#include "conformance/judge/opencl.hpp"
+#include "conformance/judge/wgsl.hpp"
 #include "conformance/text/names.hpp"
 
 namespace truevec::conformance {
 namespace {
 
-constexpr auto kProfileNames = std::to_array<std::string_view>({"exact", "faithful", "textbook"});
+constexpr auto kProfileNames =
+    std::to_array<std::string_view>({"exact", "faithful", "textbook", "wgsl", "opencl"});
 
 }  // namespace
 
 bool Profile::covers(const Operation& operation) const {
+  if (kind == kWgsl) return wgsl::covers(operation);
+  if (kind == kOpencl) return opencl::covers(operation);
   return static_cast<bool>(operation.textbook) || kind < kTextbook;
 }
 

@@ -1,4 +1,4 @@
-// The profiles of spec/profiles.md, by name.
+// The profiles of spec/profiles.md and spec/shaders.md, by name.
 #pragma once
 
 #include <string>
@@ -9,7 +9,7 @@
 namespace truevec::conformance {
 
 struct Profile {
-  enum Kind { kExact, kFaithful, kTextbook, kUlps };
+  enum Kind { kExact, kFaithful, kTextbook, kWgsl, kOpencl, kUlps };
 
   Profile(Kind its_kind = kTextbook, double its_ulps = 0) : kind(its_kind), ulps(its_ulps) {}
 
