@@ -22,7 +22,8 @@ conformance::Subject subject_of_command(const std::vector<std::string>& command,
               },
           .name = description.empty()
                       ? conformance::printable(fmt::format("{}", fmt::join(command, " ")))
-                      : description};
+                      : description,
+          .command = command};
 }
 
 std::string label_of(const std::vector<std::string>& words) {

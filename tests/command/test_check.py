@@ -36,17 +36,20 @@ class Check(CommandTest):
     # Spec: command.check, profile.textbook
     def test_glm_is_sound_but_not_exact(self):
         report = self.truevec("check", "glm")
-        self.assertRegex(report, r"\nnormalize +\d+ +\d\d\.\d\d% +\d\.\d\d  pass +\S+ \S+ \S+\n")
+        self.assertRegex(report, r"\nnormalize +pass +0\.\d\d +\d\.\d\d +\d\d\.\d\d% +\d+\n")
+        self.assertRegex(report, r"\ndot +pass +0\.\d\d +\* +\d\d\.\d\d% +\d+\n")
         self.assertLessEqual(max(map(len, report.splitlines())), 100)
         self.truevec("check", "glm", "--mesh", self.write("terrain.obj", terrain(20)))
         self.truevec("check", "glm", "--profile", "exact", "--op", "dot", status=1)
 
     # Spec: command.check
-    def test_the_table_gives_share_worst_error_and_input(self):
+    def test_the_table_gives_the_worst_error_and_the_share_that_is_right(self):
         cases = self.write("cases.txt", "length 3 4 0\nlength 0 0 1\nlength 0 0 2\nlength 0 0 3")
         adapter = self.adapter('answer = answer.replace("0x40a00000", "0x40a00001")')
         self.assertRegex(self.truevec("check", "--cases", cases, *adapter),
-                         r"\nlength +4 +75\.00% +1\.00  pass +3 4 0\n")
+                         r"\nlength +pass +0\.\d\d +1\.00 +75\.00% +4\n")
+        self.assertRegex(self.truevec("check", "--cases", cases, "--profile", "exact", *adapter,
+                                      status=1), r"\nlength +FAIL +1\.00 +75\.00% +4  0 0 5\n")
 
     # Spec: command.check, command.status
     def test_a_failure_comes_with_a_line_that_replays(self):

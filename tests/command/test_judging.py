@@ -18,7 +18,7 @@ class Judging(CommandTest):
     # Spec: check.diagnosis, check.shrinking
     def test_faults_fail_and_are_named_with_a_short_input(self):
         for fault, words in (("cut-off", "length cut-off"), ("estimate", "unrefined"),
-                             ("aliased-cross", "wrong value"), ("flipped-cross", "handedness"),
+                             ("wrong-axis", "(x, z, y)"), ("flipped-cross", "handedness"),
                              ("unclamped-angle", "NaN from finite"),
                              ("opposite-reflect", "opposite sign"),
                              ("unsorted-box", "min above max"), ("kept-winding", "winding")):
@@ -31,6 +31,36 @@ class Judging(CommandTest):
                 self.assertEqual(self.truevec("eval", failure["request"]).strip(),
                                  failure["expected"])
                 self.assertNotIn("Check the adapter", self.text)
+
+    # Spec: check.diagnosis
+    def test_a_wrong_unit_is_named_with_its_factor(self):
+        row = self.row("--frames", "navigation", "+x+y+z:5000/127", "--count", "140",
+                       *faulty("short-inch"), status=1)
+        self.assertIn("0.999998 times the right one", row["failure"]["kind"])
+        self.assertEqual(row["failure"]["evidence"],
+                         {"sampled": 64, "showing": 64, "contradicting": 0})
+
+    # Spec: check.diagnosis
+    def test_a_fault_that_fits_no_hypothesis_gets_no_diagnosis(self):
+        failure = self.row(*faulty("aliased-cross"), status=1)["failure"]
+        self.assertEqual((failure["kind"], failure["evidence"]), ("", None))
+        self.assertNotIn("Diagnosis", self.text)
+
+    # Spec: check.shrinking, report.examples
+    def test_hazards_are_shown_on_everyday_numbers(self):
+        for fault, name in (("two-sided-lerp", "lerp-equal"), ("plain-lerp", "lerp-end"),
+                            ("plain-angle", "self-angle"), ("plain-dot", "cancellation"),
+                            ("fused-cross", "cross-self"), ("fused-cross", "asymmetry")):
+            with self.subTest(name):
+                hazards = self.row("--count", "1400", *faulty(fault), status=0)["hazards"]
+                (example,) = (hazard["example"] for hazard in hazards if hazard["name"] == name)
+                self.assertRegex(example["request"], r"^\w+( +-?(\d|10|0\.0?\d))+$")
+                if name != "asymmetry":
+                    self.assertNotEqual(example["actual"], example["expected"])
+        pair = (example["partner"], example)
+        self.assertNotEqual(*([abs(float(x)) for x in case["actual"].split()] for case in pair))
+        self.assertIn("  {request}  gives {actual}, but\n".format(**pair[0])
+                      + "  {request}  gives {actual}\n".format(**pair[1]), self.text)
 
     def test_one_wrong_case_in_a_thousand_is_caught(self):
         self.assertLess(self.row(*faulty("rarely-wrong"), status=1)["failed"], 20)

@@ -90,6 +90,14 @@ Values flushing_add(const Call& in) {
 // Right for +x-z+y:100 to navigation, whatever the request's frames are.
 Values one_pair(const Call& in) { return result(Vec3f{in.a.x, -in.a.z, in.a.y} * 0.01f); }
 
+// From metres to inches, with too few digits of 39.3700787.
+Values short_inch(const Call& in) { return result(in.a * 39.37f); }
+
+Values y_for_z(const Call& in) {
+  const Vec3f right = in.position(in.a);
+  return result(Vec3f{right.x, right.z, right.y});
+}
+
 // From north, east, down to east, north, up. Right if the body goes from ned to ros.
 Values one_attitude(const Call& in) {
   static const Conversion kWorld(Frame("ned"), Frame("ros_enu")), kBody(Frame("ned"), Frame("ros"));
@@ -138,6 +146,8 @@ const std::map<std::string_view, Fault> kFaults{
         return result(Triangle<float>{in.position(in.a), in.position(in.b), in.position(in.c)});
       }}},
     {"one-pair", {"convert_position", one_pair}},
+    {"short-inch", {"convert_position", short_inch}},
+    {"wrong-axis", {"convert_position", y_for_z}},
     {"one-attitude", {"convert_attitude", one_attitude}},
     {"quarter-turn", {"convert_attitude", quarter_turn_off}},
 };

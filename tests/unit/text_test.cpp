@@ -77,6 +77,13 @@ TEST(Cases, ReadBackFromBothNotations) {
   }
 }
 
+// Spec: report.examples
+TEST(Cases, OnlyPeopleAreSparedTheBitsOfANan) {
+  const Request request = request_from("length 0xffc00000 0x7f800001 nan");
+  EXPECT_EQ(format_request(request, Notation::kForPeople), "length nan nan nan");
+  EXPECT_EQ(format_request(request, Notation::kDecimal), "length 0xffc00000 0x7f800001 nan");
+}
+
 // Spec: format.case
 TEST(Cases, MayBePunctuatedAsPeopleDo) {
   for (const char* line :

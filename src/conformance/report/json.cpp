@@ -1,7 +1,7 @@
-// The JSON report of spec/gate.md. Later releases may add keys, and never change these.
+// The JSON report of spec/reports.md. Later releases may add keys, and never change these.
 #include <nlohmann/json.hpp>
 
-#include "conformance/judge/diagnosis.hpp"
+#include "conformance/report/lines.hpp"
 #include "conformance/report/report.hpp"
 
 namespace truevec::conformance {
@@ -9,25 +9,67 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-Json json_of(const std::optional<Example>& example) {
-  if (!example) return nullptr;
-  const bool rejected = example->answer.kind == Answer::Kind::kRejected;
-  return {{"ulps", std::isinf(example->error) ? Json("inf") : Json(example->error)},
-          {"request", format_request(example->request, Notation::kDecimal)},
-          {"expected", format_values(oracle_result(example->request), Notation::kDecimal)},
-          {"actual",
-           rejected ? "rejected" : format_values(example->answer.result, Notation::kDecimal)}};
+// JSON has no infinity.
+Json json_of_number(double number) { return std::isinf(number) ? Json("inf") : Json(number); }
+
+Json json_of(const Example& example, const OperationReport& row) {
+  const Answer& answer = example.answer;
+  Json fields{{"ulps", json_of_number(example.error)},
+              {"request", format_request(example.request, Notation::kForPeople)},
+              {"expected", format_values(oracle_result(example.request), Notation::kForPeople)},
+              {"actual", answer.kind == Answer::Kind::kResult
+                             ? format_values(answer.result, Notation::kForPeople)
+                             : format_for_people(answer)},
+              {"share", json_of_number(example.share)},
+              {"request_bits", format_request(example.request, Notation::kBits)},
+              {"replay", nullptr}};
+  if (!row.adapter_command.empty())
+    fields["replay"] = trimmed(adapter_replay(example.request, row.adapter_command));
+  if (example.partner) fields["partner"] = json_of(*example.partner, row);
+  return fields;
+}
+
+Json json_of(const std::optional<Example>& example, const OperationReport& row) {
+  return example ? json_of(*example, row) : Json();
+}
+
+Json json_of_failure(const OperationReport& row) {
+  Json failure = json_of(row.failure, row);
+  if (!row.failure) return failure;
+  failure["kind"] = row.diagnosis ? row.diagnosis->words : "";
+  failure["evidence"] = row.diagnosis ? Json{{"sampled", row.diagnosis->sampled},
+                                             {"showing", row.diagnosis->showing},
+                                             {"contradicting", row.diagnosis->contradicting}}
+                                      : Json();
+  return failure;
+}
+
+Json json_of(const Comparison::Figures& figures) {
+  return {{"correctly_rounded", figures.correctly_rounded},
+          {"failed", figures.failed},
+          {"worst_loss", figures.worst_loss ? json_of_number(*figures.worst_loss) : Json()}};
+}
+
+Json json_of(const std::optional<Comparison>& comparison) {
+  if (!comparison) return nullptr;
+  return {{"before", json_of(comparison->before)},
+          {"now", json_of(comparison->now)},
+          {"other_bits", comparison->has_other_bits}};
 }
 
 Json json_of(const OperationReport& row) {
   const Tally& tally = row.tally;
-  Json hazards = Json::array(), failure = json_of(row.failure);
+  Json hazards = Json::array(), regressions = Json::array();
   for (const auto& [hazard, finding] : tally.hazards) {
     hazards.push_back({{"name", name_of(hazard)},
                        {"count", finding.count},
-                       {"example", json_of(finding.example)}});
+                       {"example", json_of(finding.example, row)}});
   }
-  if (row.failure) failure["kind"] = diagnose(row.failure->request, row.failure->answer);
+  for (const Regression& regression : row.regressions) {
+    regressions.push_back({{"before", regression.before},
+                           {"now", regression.now},
+                           {"example", json_of(regression.example, row)}});
+  }
   return {{"name", row.operation->name},
           {"profile", name_of(row.profile)},
           {"outcome", name_of(row.outcome())},
@@ -39,11 +81,16 @@ Json json_of(const OperationReport& row) {
           {"unsupported", tally.unsupported.count},
           {"rejected", tally.rejected},
           {"error_classes", tally.by_error_class},
-          {"worst", json_of(tally.judged.example)},
-          {"failure", failure},
+          {"worst", json_of(tally.judged.example, row)},
+          {"failure", json_of_failure(row)},
           {"hazards", hazards},
           {"problems", row.problems},
-          {"waived", row.waived}};
+          {"waived", row.waived},
+          {"covered", row.profile.covers(*row.operation)},
+          {"most_of_bound", json_of(tally.most_of_bound.example, row)},
+          {"comparison", json_of(row.comparison)},
+          {"regressions", regressions},
+          {"waivers_needed", row.waivers_needed}};
 }
 
 Json json_of(const std::optional<Report::BaselineUse>& baseline) {

@@ -1,9 +1,11 @@
-// JUnit XML, with a test case for each operation.
+// JUnit XML, with a test case for each supported operation.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "conformance/report/figures.hpp"
 #include "conformance/report/markup.hpp"
-#include "conformance/report/report.hpp"
+#include "conformance/report/summary.hpp"
+#include "conformance/text/names.hpp"
 
 namespace truevec::conformance {
 namespace {
@@ -19,42 +21,64 @@ std::string body_of(const OperationReport& row) {
   }
   if (row.outcome() != Outcome::kPass)
     return fmt::format(R"(<skipped message="{}">{}</skipped>)", name_of(row.outcome()), details);
-  return fmt::format("<system-out>{} correctly rounded; worst error in ulps: {}</system-out>",
-                     format_share(row.tally.correctly_rounded(), row.tally.judged.count),
-                     format_worst(row));
+  std::string figures = summary_of_figures(row) + '\n';
+  if (row.comparison) figures += summary_of(*row.comparison) + '\n';
+  return fmt::format("<system-out>{}</system-out>", escape_markup(figures));
 }
 
 std::uint64_t cases_asked(const OperationReport& row) {
   return row.tally.judged.count + row.tally.outside_domain + row.tally.unsupported.count;
 }
 
-std::string test_case(std::string_view class_name, std::string_view name, double seconds,
-                      std::string_view body) {
-  return fmt::format(
-      "    <testcase classname=\"truevec.{}\" name=\"{}\" time=\"{:.3f}\">{}</testcase>\n",
-      escape_markup(class_name), name, seconds, body);
-}
-
-std::string test_cases(const Report& report, std::string_view suite) {
-  std::uint64_t asked = 0;
-  for (const OperationReport& row : report.operations) asked += cases_asked(row);
-  std::string text;
-  for (const OperationReport& row : report.operations) {
+class TestCases {
+ public:
+  TestCases(const Report& report, std::string_view suite) : suite_(suite) {
+    std::uint64_t asked = 0;
+    for (const OperationReport& row : report.operations) asked += cases_asked(row);
     // One start of an adapter answers many operations, so none has a time of its own.
-    const double share = static_cast<double>(cases_asked(row)) / static_cast<double>(asked);
-    text += test_case(fmt::format("{}.{}", suite, name_of(row.profile)), row.operation->name,
-                      report.time.count() * share, body_of(row));
+    seconds_per_case_ = asked == 0 ? 0 : report.time.count() / static_cast<double>(asked);
+    for (const OperationReport& row : report.operations) {
+      if (row.outcome() == Outcome::kUnsupported || row.is_not_covered()) continue;
+      add('.' + name_of(row.profile), row.operation->name, cases_asked(row), body_of(row));
+      if (row.outcome() != Outcome::kPass && row.outcome() != Outcome::kFail) ++skipped;
+    }
+    skip_together("unsupported", report.rows_with({Outcome::kUnsupported}));
+    skip_together("not covered", rows_not_covered(report));
+    if (!report.error.empty())
+      add("", "run", 0, fmt::format("<error>{}</error>", escape_markup(report.error)));
   }
-  if (report.error.empty()) return text;
-  return text +
-         test_case(suite, "run", 0, fmt::format("<error>{}</error>", escape_markup(report.error)));
-}
+
+  std::string text;
+  std::size_t count = 0, skipped = 0;
+
+ private:
+  void add(std::string_view class_end, std::string_view name, std::uint64_t cases,
+           std::string_view body) {
+    ++count;
+    text += fmt::format(
+        "    <testcase classname=\"truevec.{}{}\" name=\"{}\" time=\"{:.3f}\">{}</testcase>\n",
+        escape_markup(suite_), class_end, name, seconds_per_case_ * static_cast<double>(cases),
+        body);
+  }
+
+  void skip_together(std::string_view name, const Rows& rows) {
+    if (rows.empty()) return;
+    std::uint64_t cases = 0;
+    for (const OperationReport* row : rows) cases += cases_asked(*row);
+    ++skipped;
+    add("", name, cases,
+        fmt::format(R"(<skipped message="{} {}">{}</skipped>)", count_of(rows.size(), "operation"),
+                    name, fmt::join(names_of(rows), " ")));
+  }
+
+  std::string_view suite_;
+  double seconds_per_case_ = 0;
+};
 
 }  // namespace
 
 std::string format_junit(const Report& report, std::string_view suite) {
-  const std::size_t rows = report.operations.size(), failures = report.count(Outcome::kFail),
-                    errors = report.error.empty() ? 0 : 1;
+  const TestCases cases(report, suite);
   return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
 <testsuites time="{0:.3f}">
   <testsuite name="{1}" tests="{2}" failures="{3}" errors="{4}" skipped="{5}" time="{0:.3f}">
@@ -66,9 +90,9 @@ std::string format_junit(const Report& report, std::string_view suite) {
   </testsuite>
 </testsuites>
 )",
-                     report.time.count(), escape_markup(suite), rows + errors, failures, errors,
-                     rows - failures - report.count(Outcome::kPass), escape_markup(report.subject),
-                     escape_markup(report.cases), test_cases(report, suite),
+                     report.time.count(), escape_markup(suite), cases.count,
+                     report.count(Outcome::kFail), report.error.empty() ? 0 : 1, cases.skipped,
+                     escape_markup(report.subject), escape_markup(report.cases), cases.text,
                      escape_markup(fmt::format("{}", fmt::join(report.notes, "\n"))));
 }
 

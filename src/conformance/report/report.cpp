@@ -1,13 +1,13 @@
 #include "conformance/report/report.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <set>
 
 #include <fmt/ranges.h>
 
-#include "conformance/judge/diagnosis.hpp"
-#include "conformance/run/examples.hpp"
+#include "conformance/diagnosis/adapter_mistakes.hpp"
+#include "conformance/report/explain.hpp"
+#include "conformance/report/passages.hpp"
 #include "conformance/text/names.hpp"
 
 namespace truevec::conformance {
@@ -21,28 +21,11 @@ Outcome OperationReport::outcome() const {
   return tally.judged.count > 0 ? Outcome::kPass : Outcome::kNotJudged;
 }
 
-std::string OperationReport::details() const {
-  std::string text;
-  for (const auto* sentences : {&problems, &waived}) {
-    for (const std::string& sentence : *sentences)
-      text += fmt::format("{} {}\n", operation->name, sentence);
-  }
-  if (failure) {
-    text +=
-        fmt::format("  {} of {} failed. The fault: {}.\n  {}\n  expected {}\n  actual   {}\n",
-                    tally.failed.count, count_of(tally.judged.count, "case"),
-                    diagnose(failure->request, failure->answer), replay_command(failure->request),
-                    format_for_people({.result = oracle_result(failure->request)}),
-                    format_for_people(failure->answer));
-  }
-  if (tally.skips_inputs() && tally.unsupported.example) {
-    text += fmt::format(
-        "  It was answered 'unsupported' in {} but not in the others. The first:\n  {}\n",
-        count_of(tally.unsupported.count, "case"),
-        replay_command(tally.unsupported.example->request));
-  }
-  return text;
+bool OperationReport::is_not_covered() const {
+  return outcome() == Outcome::kNotJudged && !profile.covers(*operation);
 }
+
+std::string OperationReport::details() const { return as_text(passages_of(*this)); }
 
 std::string_view name_of(Outcome outcome) {
   constexpr auto kNames =
@@ -54,8 +37,12 @@ Report::Report(const Tallies& tallies, const Subject& judged, const CheckSetting
     : subject(judged.name) {
   std::set<std::string_view> mistakes;
   for (const auto& [operation, tally] : tallies) {
-    operations.push_back(
-        {operation, settings.profile_of(*operation), tally, tally.failed.example, {}, {}});
+    OperationReport& row = operations.emplace_back();
+    row.operation = operation;
+    row.profile = settings.profile_of(*operation);
+    row.tally = tally;
+    row.suite = settings.suite;
+    row.adapter_command = judged.command;
     // A mistake in the adapter spoils most answers. In a few, a match would be chance.
     if (!tally.first_failed.example || tally.failed.count < tally.judged.count / 4) continue;
     const Example& first = *tally.first_failed.example;
@@ -64,12 +51,18 @@ Report::Report(const Tallies& tallies, const Subject& judged, const CheckSetting
   }
   for (const std::string_view mistake : mistakes)
     notes.push_back(fmt::format("Check the adapter: {}.", mistake));
+  explain(operations, judged, settings);
+}
 
-  std::vector<Example*> failures;
-  for (OperationReport& row : operations) {
-    if (row.failure) failures.push_back(&*row.failure);
+std::vector<const OperationReport*> Report::rows_with(
+    std::initializer_list<Outcome> outcomes) const {
+  std::vector<const OperationReport*> rows;
+  for (const Outcome outcome : outcomes) {
+    for (const OperationReport& row : operations) {
+      if (row.outcome() == outcome && !row.is_not_covered()) rows.push_back(&row);
+    }
   }
-  shrink_failures(failures, judged, settings);
+  return rows;
 }
 
 std::size_t Report::count(Outcome outcome) const {
@@ -90,13 +83,12 @@ bool Report::passed() const {
 
 std::string Report::conclusion() const {
   std::set<std::string> profiles;
-  for (const OperationReport& row : operations) {
-    if (row.outcome() != Outcome::kUnsupported) profiles.insert(name_of(row.profile));
-  }
+  const auto rows =
+      rows_with({Outcome::kPass, Outcome::kFail, Outcome::kWaived, Outcome::kNotJudged});
+  for (const OperationReport* row : rows) profiles.insert(name_of(row->profile));
   const std::string standard =
       fmt::format("the {} profile{}", fmt::join(profiles, " and "), profiles.size() > 1 ? "s" : "");
-  const std::string supported =
-      count_of(operations.size() - count(Outcome::kUnsupported), "operation");
+  const std::string supported = count_of(rows.size(), "operation");
   if (!error.empty() && cases_judged() > 0)
     return "INCOMPLETE: not all that was asked for could be judged.";
   if (count(Outcome::kFail) > 0)
@@ -106,20 +98,6 @@ std::string Report::conclusion() const {
       count(Outcome::kWaived) > 0 ? fmt::format(", {} waived", count(Outcome::kWaived)) : "";
   return fmt::format("PASSED {}: {} of {}{}.", standard, count_of(cases_judged(), "case"),
                      supported, waived);
-}
-
-std::string format_share(std::uint64_t part, std::uint64_t whole) {
-  if (part == whole) return whole == 0 ? "-" : "100%";
-  return fmt::format(
-      "{:.2f}%", std::floor(1e4 * static_cast<double>(part) / static_cast<double>(whole)) / 100);
-}
-
-std::string format_worst(const OperationReport& row) {
-  const double ulps = row.tally.judged.highest_rank;
-  if (row.tally.judged.count == 0) return "-";
-  if (row.operation->is_discrete()) return ulps > 0 ? "wrong" : "-";
-  if (ulps >= 1e5) return fmt::format("{:.1e}", ulps);
-  return fmt::format("{:.{}f}", ulps, ulps < 100 ? 2 : 0);
 }
 
 bool starts_a_report(std::string_view text) {

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "conformance/diagnosis/diagnosis.hpp"
 #include "conformance/run/check.hpp"
 
 namespace truevec::conformance {
@@ -33,19 +34,25 @@ struct OperationReport {
   enum class Outcome { kPass, kFail, kWaived, kUnsupported, kNotJudged };
 
   [[nodiscard]] Outcome outcome() const;
-  // Its problems and waivers, then its failure with a command that replays it. Lines end in \n.
+  // Whether it was not judged because its profile says nothing on it.
+  [[nodiscard]] bool is_not_covered() const;
+  // Its passages as plain text. Lines end in \n.
   [[nodiscard]] std::string details() const;
 
   const Operation* operation = nullptr;
   Profile profile = Profile::kTextbook;
   Tally tally;
-  std::optional<Example> failure;  // The worst, shrunk.
+  std::optional<Example> failure;  // The worst that shows the diagnosis, shrunk.
   // These complete a sentence that starts with the operation's name.
   std::vector<std::string> problems, waived;
   // The gate fills these in, if there is a baseline.
   std::optional<Comparison> comparison{};
   std::vector<Regression> regressions{};
   std::vector<std::string> waivers_needed{};  // Lines for the baseline that accept the problems.
+
+  std::optional<Diagnosis> diagnosis{};
+  int suite = kLatestSuite;
+  std::vector<std::string> adapter_command{};  // Empty if the answers came from a file.
 };
 
 std::string_view name_of(OperationReport::Outcome outcome);
@@ -58,9 +65,12 @@ struct Report {
   };
 
   Report() = default;
-  // Shrinks the failures. A Gate then decides what is a problem.
+  // Diagnoses the failures and shrinks the examples. A Gate then decides what is a problem.
   Report(const Tallies& tallies, const Subject& judged, const CheckSettings& settings);
 
+  // Leaves out those that are not covered.
+  [[nodiscard]] std::vector<const OperationReport*> rows_with(
+      std::initializer_list<OperationReport::Outcome> outcomes) const;
   [[nodiscard]] std::size_t count(OperationReport::Outcome outcome) const;
   [[nodiscard]] std::uint64_t cases_judged() const;
   [[nodiscard]] bool passed() const;
@@ -75,11 +85,6 @@ struct Report {
   std::string error;  // Why the run could not judge all that it was asked to, if it could not.
   std::chrono::duration<double> time{};
 };
-
-// Rounded down, so that 100% means all.
-std::string format_share(std::uint64_t part, std::uint64_t whole);
-// The worst error of the judged cases.
-std::string format_worst(const OperationReport& row);
 
 std::string format_table(const Report& report, bool colour);
 std::string format_json(const Report& report);

@@ -5,8 +5,16 @@
 
 namespace truevec::conformance {
 
-// Replaces each failure with the simplest that the subject fails in the same way.
-void shrink_failures(std::span<Example* const> failures, const Subject& subject,
+struct Shrinkable {
+  Example* example = nullptr;
+  // Whether a simpler case shows the same thing. If the example has a partner, so does that case.
+  std::function<bool(const Example&, const Verdict&)> is_alike;
+  std::size_t tries_per_round = 0;
+  unsigned rounds = 0;
+};
+
+// Replaces each example with the simplest that it finds. A round starts the subject once for all.
+void shrink_examples(const std::vector<Shrinkable>& examples, const Subject& subject,
                      const CheckSettings& settings);
 
 }  // namespace truevec::conformance

@@ -19,6 +19,7 @@ struct Subject {
       ask;                      // From several threads at once.
   std::size_t result_file = 0;  // Which of a batch's recorded answers are its, without `ask`.
   std::string name{};
+  std::vector<std::string> command{};  // That starts it, if it is a program.
 };
 
 }  // namespace truevec::conformance

@@ -163,13 +163,18 @@ std::string format_case(const Request& request, const Values& result) {
 std::string format_for_people(const Answer& answer) {
   if (answer.kind != Answer::Kind::kResult)
     return answer.kind == Answer::Kind::kRejected ? "rejected" : "unsupported";
-  std::string decimals = format_values(answer.result, Notation::kDecimal);
-  if (answer.result.front().format == Format::kTruth) return decimals;
+  std::string decimals = format_values(answer.result, Notation::kForPeople);
+  if (answer.result.front().format == Format::kTruth || decimals.find("nan") != std::string::npos)
+    return decimals;
   return fmt::format("{}  ({})", decimals, format_values(answer.result, Notation::kBits));
 }
 
 std::string replay_command(const Request& request) {
-  return "truevec eval " + format_request(request, Notation::kDecimal);
+  return "truevec eval " + format_request(request, Notation::kForPeople);
+}
+
+std::string name_of_number(std::size_t index, std::size_t count) {
+  return count <= 4 ? std::string(1, "xyzw"[index]) : fmt::format("number {}", index + 1);
 }
 
 }  // namespace truevec::conformance

@@ -39,10 +39,13 @@ std::string format_values(std::span<const Value> values, Notation notation);
 std::string format_request(const Request& request, Notation notation);
 std::string format_case(const Request& request, const Values& result);
 
-// In decimals, then in bits.
+// In decimals, then in bits unless there is a NaN, whose bits mean nothing.
 std::string format_for_people(const Answer& answer);
 
 // A shell command that prints the right answer to the request.
 std::string replay_command(const Request& request);
+
+// Of one of a result's `count` numbers, such as "y" or "number 7".
+std::string name_of_number(std::size_t index, std::size_t count);
 
 }  // namespace truevec::conformance

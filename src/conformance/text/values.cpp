@@ -138,7 +138,9 @@ template <class Float>
 void append_number(Float number, Notation notation, std::string& text) {
   using Layout = oracle::Layout<Float>;
   const auto bits = std::bit_cast<typename Layout::Bits>(number);
-  if (notation == Notation::kBits || (std::isnan(number) && bits != Layout::kNan)) {
+  if (notation == Notation::kForPeople && std::isnan(number)) {
+    text += "nan";
+  } else if (notation == Notation::kBits || (std::isnan(number) && bits != Layout::kNan)) {
     text += "0x";
     for (int shift = 8 * sizeof(Float) - 4; shift >= 0; shift -= 4)
       text += "0123456789abcdef"[(bits >> shift) % 16];

@@ -9,7 +9,8 @@
 
 namespace truevec::conformance {
 
-enum class Notation { kBits, kDecimal };
+// The first two read back as the same bits. The last is kDecimal, but with every NaN as "nan".
+enum class Notation { kBits, kDecimal, kForPeople };
 
 // Without space at either end.
 std::string_view trimmed(std::string_view text);
@@ -46,8 +47,8 @@ Value parse_value(std::string_view word, Format format);
 std::string range_fault(std::string_view word, const Value& value);
 void warn_of_range_fault(std::string_view word, const Value& value);
 
-// A decimal is the shortest that reads back as the same value. A NaN other than the canonical one
-// is always written as bits, so that it reads back too.
+// A decimal is the shortest that reads back as the same value. Under kDecimal, a NaN other than
+// the canonical one is written as bits, so that it reads back too.
 void append_value(const Value& value, Notation notation, std::string& text);
 
 }  // namespace truevec::conformance
