@@ -145,6 +145,7 @@ TEST(Diagnosis, TellsAFactorFromAnEstimateAndFromNoise) {
       {"length:f64", "a step in floats", [](Numbers& x) { x[0] = static_cast<float>(x[0]); }},
       {"dot:f64", "none", [](Numbers& x) { multiply(x, 1 + 1e-12 * scatter(x)); }},
       {"add", "only y is wrong", [](Numbers& x) { x[1] += 1000 * scatter(x); }},
+      {"add", "each wrong number is zero", [](Numbers& x) { x[scatter(x) < 0.5 ? 1 : 2] = 0; }},
       {"normalize", "always 0 0 1",
        [](Numbers& x) {
          x = {0, 0, 1};
@@ -164,6 +165,7 @@ TEST(Diagnosis, NamesWhatOneFailureCanShow) {
       {"normalize 1.0001 0 0 -> 1.0001 0 0", "v is returned unchanged"},
       {"lerp 1 0 0  2 0 0  0.999 -> 2 0 0", "b is returned unchanged"},
       {"negate 1 2 3 -> 0 0 0", "the result is zero"},
+      {"nearly_equal 0.9 0 0  -0.1 0 0  1 -> false", "tips a close decision"},
       {"is_valid 1 2 3 -> false", "false where true is due"},
       {"nearly_equal 1 2 3  4 5 6  1 -> true", "true where false is due"},
       {"orientation 0 0 0  1 0 0  0 1 0  0 0 1 -> 0", "the sign is zero"},
@@ -214,6 +216,10 @@ TEST(Diagnosis, NeedsNineFailuresInTenAndHalfOfThemToTell) {
     return words_for(failures, 1, Profile::kExact);
   };
   EXPECT_THAT(words_with(9, 1, "length 1 0 0 -> 7"), HasSubstr("opposite sign"));
+  EXPECT_THAT(words_for({example_from("length 3 4 0 -> 5.0000005"),
+                         example_from("length 0 0 0 -> -0"), example_from("length 0 0 0 -> -0")},
+                        1, Profile::kExact),
+              "none");
   EXPECT_EQ(words_with(8, 1, "length 1 0 0 -> 7"), "none");
   EXPECT_THAT(words_with(2, 2, "length 1e30 0 0 -> 7e30"), HasSubstr("opposite sign"));
   EXPECT_THAT(words_with(1, 2, "length 1e30 0 0 -> 7e30"), "none");

@@ -10,7 +10,16 @@
 namespace truevec::conformance::hypotheses {
 namespace {
 
+// Only a stricter profile fails these.
+Fit is_sound_rounding(const Evidence& it) {
+  if (it.error == 0) return Fit::kSilent;  // The sign of a zero.
+  return it.in_domain(judge(Profile::kTextbook, it.request, it.answer, it.suite).kind ==
+                      Verdict::Kind::kPassed);
+}
+
 void add_wrong_decisions(const Sample& sample, Hypotheses& list) {
+  list.push_back(
+      {"rounding tips a close decision, which the textbook profile allows", is_sound_rounding});
   const auto answers = [](double value) {
     return [=](const Evidence& it) { return fit_if(it.actual[0] == value); };
   };
@@ -40,18 +49,13 @@ void add_hazards(Hypotheses& list) {
   }
 }
 
-// Only `exact` and `faithful` fail these.
 void add_sound_rounding(Hypotheses& list) {
-  const auto is_sound = [](const Evidence& it) {
-    return judge(Profile::kTextbook, it.request, it.answer, it.suite).kind ==
-           Verdict::Kind::kPassed;
-  };
   list.push_back(
-      {"rounding in the last bits, which the textbook profile allows", [=](const Evidence& it) {
-         return it.in_domain(is_sound(it) && is_within(it, 16, 0) == Fit::kFor);
+      {"rounding in the last bits, which the textbook profile allows", [](const Evidence& it) {
+         const Fit fit = is_sound_rounding(it);
+         return fit == Fit::kFor ? is_within(it, 16, 0) : fit;
        }});
-  list.push_back({"rounding errors that the textbook profile allows",
-                  [=](const Evidence& it) { return it.in_domain(is_sound(it)); }});
+  list.push_back({"rounding errors that the textbook profile allows", is_sound_rounding});
 }
 
 void add_adapter_mistake(const Sample& sample, Hypotheses& list) {
@@ -92,12 +96,23 @@ void add_shortcuts(const Sample& sample, Hypotheses& list) {
                      parameter.name),
          [&parameter](const Evidence& it) { return returns_argument(it, parameter.name); }});
   }
-  list.push_back({"an argument is returned unchanged, as by a shortcut",
+  list.push_back({"an argument is returned unchanged, as by a shortcut or a clamp",
                   [](const Evidence& it) { return returns_argument(it, ""); }});
+}
+
+Fit has_only_wrong_zeros(const Evidence& it) {
+  std::size_t wrong = 0;
+  for (std::size_t i = 0; i < it.actual.size(); ++i) {
+    if (it.is_right(i)) continue;
+    if (it.actual[i] != 0) return it.in_domain(false);
+    ++wrong;
+  }
+  return it.in_domain(wrong > 0);
 }
 
 // These say less than a cause does, so they come last.
 void add_patterns(const Sample& sample, Hypotheses& list) {
+  list.push_back({"each wrong number is zero, as from a cut-off", has_only_wrong_zeros, kBeyondChance});
   const Evidence& any = sample.cases[sample.cases.size() / 2];
   const auto differs = [&](const Evidence& it) { return it.expected != any.expected; };
   if (std::isfinite(any.error) && std::ranges::any_of(sample.cases, differs)) {

@@ -115,6 +115,7 @@ void add_estimate(const Sample& sample, Hypotheses& list) {
 }  // namespace
 
 Fit is_within(const Evidence& evidence, double ulps, double bounds) {
+  if (evidence.error == 0) return Fit::kSilent;  // The sign of a zero.
   for (std::size_t i = 0; i < evidence.actual.size(); ++i) {
     const double ulp =
         2 * roundoff_of(*evidence.request.operation) * std::abs(evidence.expected[i]);

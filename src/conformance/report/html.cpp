@@ -30,9 +30,10 @@ table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nu
 th, td { text-align: left; padding: .25rem .6rem .25rem 0; border-bottom: 1px solid var(--line); white-space: nowrap; }
 .number { text-align: right; }
 details { border-bottom: 1px solid var(--line); } details[open] { padding-bottom: .8rem; }
+details.more { border: 0; } code { white-space: pre-wrap; }
 details > div { padding-left: 1.1rem; }
 summary { cursor: pointer; padding: .3rem 0; } summary:hover { background: #8881; }
-.row { display: grid; grid-template-columns: 1.1rem 14rem 5rem 9.5rem 4.5rem 5.5rem 1fr; align-items: baseline; font-variant-numeric: tabular-nums; }
+.row { display: grid; grid-template-columns: 1.1rem 14rem 5rem 9.5rem 5rem 5.5rem 1fr; align-items: baseline; font-variant-numeric: tabular-nums; }
 .row::before { content: ""; } summary.row::before { content: "\25b8"; } [open] > summary.row::before { content: "\25be"; }
 .row > :last-child { padding-left: 1.2rem; font-size: 13px; }
 .heads { border-bottom: 1px solid var(--line); align-items: end; }
@@ -142,6 +143,14 @@ std::string link_to(std::string_view name) {
   return fmt::format(R"(<a href="#{0}">{0}</a>)", name);
 }
 
+// Unfolded, they may fill many screens.
+std::string index_of_failures(const Report& report) {
+  std::vector<std::string> links;
+  for (const std::string_view name : names_of(report.rows_with({Outcome::kFail})))
+    links.push_back(link_to(name));
+  return links.size() < 2 ? "" : fmt::format("<p>{}</p>\n", fmt::join(links, ", "));
+}
+
 std::string baseline_section(const Report& report) {
   if (!report.baseline) return "";
   const Rows rows = rows_changed(report);
@@ -214,7 +223,7 @@ std::string notes_section(const Report& report) {
 std::string format_html(const Report& report) {
   const std::string body =
       paragraph(report.conclusion(), report.passed() ? "conclusion pass" : "conclusion fail") +
-      preformatted(report.error) +
+      index_of_failures(report) + preformatted(report.error) +
       paragraph(fmt::format("Cases: {}. Error / bound is the worst error as a share of what the "
                             "profile allows, so above 1 it fails. An ulp is a unit in the last "
                             "place of the exact result.",
