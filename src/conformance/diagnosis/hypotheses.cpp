@@ -112,7 +112,8 @@ Fit has_only_wrong_zeros(const Evidence& it) {
 
 // These say less than a cause does, so they come last.
 void add_patterns(const Sample& sample, Hypotheses& list) {
-  list.push_back({"each wrong number is zero, as from a cut-off", has_only_wrong_zeros, kBeyondChance});
+  list.push_back(
+      {"each wrong number is zero, as from a cut-off", has_only_wrong_zeros, kBeyondChance});
   const Evidence& any = sample.cases[sample.cases.size() / 2];
   const auto differs = [&](const Evidence& it) { return it.expected != any.expected; };
   if (std::isfinite(any.error) && std::ranges::any_of(sample.cases, differs)) {

@@ -11,8 +11,11 @@
 #include "conformance/text/names.hpp"
 
 namespace truevec::conformance {
+namespace {
 
 using Outcome = OperationReport::Outcome;
+
+}  // namespace
 
 Outcome OperationReport::outcome() const {
   if (!problems.empty()) return Outcome::kFail;
