@@ -159,8 +159,8 @@ std::string baseline_section(const Report& report) {
       [](const OperationReport& row) { return row.comparison && !has_changed(*row.comparison); }));
   std::string text =
       "<h2>Against the baseline</h2>\n" +
-      paragraph(fmt::format("Every answer is as in {} for {} of {}.", report.baseline->file, same,
-                            count_of(report.baseline->operations, "operation")));
+      paragraph(fmt::format("{1} of {2} gave the same answers as in {0}.", report.baseline->file,
+                            same, count_of(report.baseline->operations, "operation")));
   if (rows.empty()) return text;
   text +=
       R"(<div class="scroll"><table><tr><th>operation</th><th>verdict</th><th class="number">)"
