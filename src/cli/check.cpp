@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <chrono>
-#include <filesystem>
 
 #include <fmt/ranges.h>
 
@@ -9,21 +8,19 @@
 #include "cli/commands.hpp"
 #include "cli/coverage.hpp"
 #include "cli/files.hpp"
+#include "cli/gate.hpp"
 #include "cli/output.hpp"
 #include "cli/profiles.hpp"
 #include "cli/terminal.hpp"
 #include "conformance/catalogue/catalogue.hpp"
-#include "conformance/gate/gate.hpp"
 #include "conformance/text/names.hpp"
 
 namespace truevec::cli {
 namespace {
 
-using conformance::BatchSource;
 using conformance::Error;
 using conformance::Operation;
 using conformance::Plan;
-using conformance::Request;
 
 conformance::Subject choose_subject(const CheckOptions& options, conformance::CaseFiles& files) {
   const std::array given{options.adapter.has_value(), !options.command.empty(),
@@ -38,27 +35,6 @@ conformance::Subject choose_subject(const CheckOptions& options, conformance::Ca
       options.adapter ? bundled_adapter_command(*options.adapter) : options.command, options);
 }
 
-conformance::Gate choose_gate(const CheckOptions& options) {
-  conformance::Gate gate;
-  for (const std::string& choice : options.fail_on) {
-    for (const std::string_view name : conformance::hazard_names()) {
-      gate.fail_on.insert(conformance::hazard_named(choice == "all" ? name : choice));
-    }
-  }
-  gate.baseline.suite = conformance::kLatestSuite;
-  if (!options.baseline) return gate;
-  if (std::filesystem::exists(*options.baseline)) {
-    gate.baseline = conformance::read_baseline(*options.baseline);
-  } else if (!options.update_baseline) {
-    throw Error("{}: there is no such baseline; --update-baseline records one",
-                conformance::printable(*options.baseline));
-  }
-  gate.baseline_file = conformance::printable(*options.baseline);
-  gate.compares = !options.update_baseline;
-  gate.strict = options.strict;
-  return gate;
-}
-
 std::vector<std::string> those_given(std::initializer_list<std::optional<std::string>> paths) {
   std::vector<std::string> given;
   for (const std::optional<std::string>& path : paths) {
@@ -67,27 +43,10 @@ std::vector<std::string> those_given(std::initializer_list<std::optional<std::st
   return given;
 }
 
-// Goes through the operation's cases again.
-std::optional<Request> find_case(const CheckOptions& options, Plan& plan,
-                                 const Operation& operation, const std::set<std::uint64_t>& keys) {
-  if (options.cases && !std::filesystem::is_regular_file(*options.cases)) return std::nullopt;
-  plan.operations = {&operation};
-  const BatchSource source =
-      options.cases
-          ? batches_of({.cases = *options.cases, .checks_listed_results = false}, plan.operations)
-          : batches_of(plan);
-  while (const conformance::BatchMaker make = source()) {
-    for (const Request& request : make().requests) {
-      if (keys.contains(conformance::Fingerprint::key_of(request))) return request;
-    }
-  }
-  return std::nullopt;
-}
-
 conformance::Report judge_subject(const CheckOptions& options, Plan& plan,
+                                  const conformance::CaseFiles& files,
+                                  const conformance::Subject& subject,
                                   conformance::CheckSettings settings) {
-  conformance::CaseFiles files{.cases = options.cases.value_or(""), .suite = plan.suite};
-  const conformance::Subject subject = choose_subject(options, files);
   warn_of_unchecked_attitudes(options.selection, subject);
   conformance::Tallies tallies =
       options.cases ? conformance::Tallies() : drop_unsupported(plan, subject);
@@ -127,20 +86,16 @@ void protect_inputs(const CheckOptions& options) {
 conformance::Report judge_and_record(const CheckOptions& options) {
   conformance::Gate gate = choose_gate(options);
   Plan plan = make_plan(options.selection, gate.baseline.suite);
-  if (gate.compares && plan.suite != gate.baseline.suite) {
-    throw Error(
-        "--suite {} conflicts with {}, which was recorded on suite {}.\n"
-        "  Leave --suite out, or record the baseline again with --update-baseline.",
-        plan.suite, gate.baseline_file, gate.baseline.suite);
-  }
+  require_comparable(gate, plan.suite);
   conformance::CheckSettings settings = choose_profiles(options.profiles, plan.suite);
   settings.threads = options.jobs;
+  settings.keeps_losses = options.baseline.has_value();
   std::set<const Operation*> named;
   for (const auto& [operation, profile] : settings.own_profiles) named.insert(operation);
-  conformance::Report report = judge_subject(options, plan, settings);
-  gate.find_case = [&](const Operation& operation, const std::set<std::uint64_t>& keys) {
-    return find_case(options, plan, operation, keys);
-  };
+  conformance::CaseFiles files{.cases = options.cases.value_or(""), .suite = plan.suite};
+  const conformance::Subject subject = choose_subject(options, files);
+  conformance::Report report = judge_subject(options, plan, files, subject, settings);
+  gate.find_case = case_finder(plan, files, subject, settings);
   gate.apply(report);
   report.error = find_gap(report, options.selection, named);
 

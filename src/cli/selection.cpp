@@ -33,17 +33,22 @@ void sort_without_repeats(std::vector<T>& items) {
   items.erase(std::unique(items.begin(), items.end()), items.end());
 }
 
-std::vector<Family> choose_families(const Selection& selection) {
+std::vector<Family> choose_families(const Selection& selection, int suite) {
   std::vector<Family> families;
-  for (const std::string& name : selection.families)
-    families.push_back(conformance::family_named(name));
+  for (const std::string& name : selection.families) {
+    const int first = first_suite_of(families.emplace_back(conformance::family_named(name)));
+    if (first > suite)
+      throw Error("the family {} is not in suite {}; it came with suite {}", name, suite, first);
+  }
   if (selection.mesh) {
     families.push_back(Family::kMesh);
   } else if (std::count(families.begin(), families.end(), Family::kMesh) > 0) {
     throw Error("the mesh family needs --mesh FILE.obj");
   }
-  if (families.empty())
-    return {conformance::kGeneratedFamilies.begin(), conformance::kGeneratedFamilies.end()};
+  if (families.empty()) {
+    std::ranges::copy_if(conformance::kGeneratedFamilies, std::back_inserter(families),
+                         [&](Family family) { return first_suite_of(family) <= suite; });
+  }
   sort_without_repeats(families);
   return families;
 }
@@ -83,7 +88,7 @@ conformance::Plan make_plan(const Selection& selection, int default_suite) {
       });
     }
   }
-  plan.families = choose_families(selection);
+  plan.families = choose_families(selection, plan.suite);
   if (selection.count) plan.count = parse_whole_number("--count", *selection.count, 1);
   if (selection.seed) plan.seed = parse_whole_number("--seed", *selection.seed, 0);
   if (selection.mesh) plan.mesh = conformance::read_mesh(*selection.mesh);

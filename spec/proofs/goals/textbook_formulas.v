@@ -1,4 +1,4 @@
-(* The formulas of src/conformance/judge/textbook.cpp include the usual ways to compute dot, cross,
+(* The formulas of src/conformance/bounds/textbook.cpp include the usual ways to compute dot, cross,
    length and normalize. So with sound rules, each of those ways is within the profile's bound. *)
 From Coq Require Import Reals.
 From Truevec Require Import Textbook.

@@ -1,4 +1,4 @@
-(* Each rule of src/conformance/judge/bounded.cpp, read in real numbers, covers its step. *)
+(* Each rule of src/conformance/bounds/bounded.cpp, read in real numbers, covers its step. *)
 From Coq Require Import Reals Psatz.
 From Flocq Require Import Core.
 From Truevec Require Import Textbook.

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "conformance/judge/textbook.cpp"
+#include "conformance/bounds/textbook.cpp"
 
 namespace truevec::conformance {
 namespace {

@@ -1,5 +1,5 @@
 // Lists the rules of the textbook profile's error analysis.
-#include "conformance/judge/bounded.cpp"
+#include "conformance/bounds/bounded.cpp"
 #include "symbol.hpp"
 
 namespace truevec::listing {

@@ -8,9 +8,9 @@ from obligation import Expect, Obligation
 from provers import Verdict
 from traces import Mutation
 
-FORMATS = "conformance/judge/bounded.hpp"
-RULES = "conformance/judge/bounded.cpp"
-FORMULAS = "conformance/judge/textbook.cpp"
+FORMATS = "conformance/bounds/bounded.hpp"
+RULES = "conformance/bounds/bounded.cpp"
+FORMULAS = "conformance/bounds/textbook.cpp"
 FAULTS = {
     "a unit roundoff that is too small":
         ("textbook_rules", Mutation(FORMATS, "(1 + 0x1p-20)", "(1 - 0x1p-20)")),

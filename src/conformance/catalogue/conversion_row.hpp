@@ -2,9 +2,9 @@
 // catalogue.
 #pragma once
 
+#include "conformance/bounds/conversions.hpp"
 #include "conformance/catalogue/binding.hpp"
 #include "conformance/catalogue/frames.hpp"
-#include "conformance/judge/textbook_conversions.hpp"
 
 namespace truevec::conformance {
 

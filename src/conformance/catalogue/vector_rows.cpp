@@ -2,10 +2,10 @@
 #include <truevec/oracle.hpp>
 #include <truevec/truevec.hpp>
 
+#include "conformance/bounds/textbook.hpp"
 #include "conformance/catalogue/rows.hpp"
 #include "conformance/catalogue/vector_row.hpp"
 #include "conformance/generate/recipes.hpp"
-#include "conformance/judge/textbook.hpp"
 
 namespace truevec::conformance {
 namespace {
@@ -38,6 +38,8 @@ void complete_vector_row(Operation& row, const char* stem) {
   } else {
     row.habits = {.mesh_part = mesh_part_by_shapes(row), .suits_shapes = true};
     row.cost = cost_by_shapes(row);
+    row.returns_rotation = row.result_count == 4 && row.stem() != "quaternion_product" &&
+                           row.stem() != "quaternion_normalize";
   }
 }
 

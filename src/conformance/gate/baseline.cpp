@@ -12,7 +12,8 @@
 namespace truevec::conformance {
 namespace {
 
-constexpr std::string_view kHeaderLead = "# truevec baseline, format ", kFormat = "1";
+constexpr std::string_view kHeaderLead = "# truevec baseline, format ";
+constexpr std::string_view kLimitLead = "up to ", kLimitUnit = "times the bound";
 constexpr std::string_view kHint =
     "# To accept a known fault, add a line: waive OPERATION [HAZARD]: REASON";
 
@@ -24,13 +25,18 @@ void check_baseline_size(std::size_t bytes) {
     throw Error("a baseline may take at most {} MiB", kMostBaselineBytes >> 20);
 }
 
-constexpr std::array<std::pair<std::string_view, std::uint64_t Record::*>, 6> kCounts{
-    {{"judged", &Record::judged},
-     {"correctly-rounded", &Record::correctly_rounded},
-     {"bits-lost", &Record::bits_lost},
-     {"outside", &Record::bits_lost_outside},
-     {"failed", &Record::failed},
-     {"rejected", &Record::rejected}}};
+struct Count {
+  std::string_view name;
+  std::uint64_t Record::*member;
+  int last_format = 2;
+};
+
+constexpr auto kCounts = std::to_array<Count>({{"judged", &Record::judged},
+                                               {"correctly-rounded", &Record::correctly_rounded},
+                                               {"bits-lost", &Record::bits_lost, 1},
+                                               {"outside", &Record::bits_lost_outside, 1},
+                                               {"failed", &Record::failed},
+                                               {"rejected", &Record::rejected}});
 
 // The words of one line, taken from the front.
 class WordCursor {
@@ -44,10 +50,14 @@ class WordCursor {
     return word;
   }
 
-  std::uint64_t take_number(std::string_view name, int base = 10) {
+  std::string_view take_named(std::string_view name) {
     if (const std::string_view label = take(name); label != name)
       throw Error("expected '{}', not {}", name, quote(label));
-    const std::string_view word = take(name);
+    return take(name);
+  }
+
+  std::uint64_t take_number(std::string_view name, int base = 10) {
+    const std::string_view word = take_named(name);
     std::uint64_t number = 0;
     const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number, base);
     if (error != std::errc() || end != word.data() + word.size())
@@ -61,6 +71,14 @@ class WordCursor {
   std::string_view rest_;
 };
 
+double parse_loss(std::string_view word) {
+  double loss = 0;
+  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), loss);
+  if (error != std::errc() || end != word.data() + word.size() || !(loss > 0))
+    throw Error("{} is not a positive number", quote(word));
+  return loss;
+}
+
 Waiver parse_waiver(std::string_view text, std::string place) {
   // An operation's name may hold a colon too, but never one before a space.
   const std::size_t colon = std::min(text.find(": "), text.find(":\t"));
@@ -68,10 +86,16 @@ Waiver parse_waiver(std::string_view text, std::string place) {
     throw Error("a waiver needs a reason: waive OPERATION [HAZARD]: REASON");
   WordCursor words(text.substr(0, colon));
   Waiver waiver{.operation = &operation_named(words.take("operation")),
-                .hazard = {},
                 .reason = std::string(trimmed(text.substr(colon + 1))),
                 .place = std::move(place)};
-  if (!words.rest().empty()) waiver.hazard = hazard_named(words.rest());
+  if (!words.rest().starts_with(kLimitLead)) {
+    if (!words.rest().empty()) waiver.hazard = hazard_named(words.rest());
+    return waiver;
+  }
+  words.take_named("up");
+  waiver.limit = parse_loss(words.take("limit"));
+  if (words.rest() != kLimitUnit)
+    throw Error("a limit is written as in: {}32 {}", kLimitLead, kLimitUnit);
   return waiver;
 }
 
@@ -87,7 +111,7 @@ class Parser {
     };
     while (reader_.parse_line(parse_line)) {
     }
-    if (!has_header_) throw Error("{}: it is empty, and so no baseline", reader_.name());
+    if (format_ == 0) throw Error("{}: it is empty, and so no baseline", reader_.name());
     // Otherwise a file that was cut short would quietly guard fewer operations.
     if (!has_end_)
       throw Error("{}: the 'end' line is missing; was the file cut short?", reader_.name());
@@ -99,13 +123,16 @@ class Parser {
                     operation->name, baseline_.suite);
       }
     }
+    if (format_ > baseline_.suite)
+      throw Error("{}: format 2 is for suite 2, but it names suite 1", reader_.name());
+    baseline_.is_outdated = format_ < baseline_.suite;
     return std::move(baseline_);
   }
 
  private:
   void add_line(std::string_view line) {
     if (line.empty() || line == kHint) return;
-    if (!has_header_) return check_header(line);
+    if (format_ == 0) return check_header(line);
     if (line.starts_with('#') || line.starts_with("waive"))
       baseline_.users_lines.emplace_back(line);
     if (line.starts_with('#')) return;
@@ -113,7 +140,8 @@ class Parser {
     WordCursor words(line);
     const std::string_view keyword = words.take("keyword");
     if (keyword == "op") return add_record(words);
-    if (keyword == "hazards" || keyword == "bits" || keyword == "sketch")
+    if (keyword == "hazards" || keyword == "bits" || keyword == "sketch" ||
+        (keyword == "failures" && format_ > 1))
       return add_detail(keyword, words);
     if (keyword == "waive")
       return baseline_.waivers.push_back(parse_waiver(words.rest(), reader_.place()));
@@ -130,10 +158,11 @@ class Parser {
 
   void check_header(std::string_view line) {
     if (!line.starts_with(kHeaderLead))
-      throw Error("this is no baseline: it does not start with '{}{}'", kHeaderLead, kFormat);
+      throw Error("this is no baseline: it does not start with '{}N'", kHeaderLead);
     line.remove_prefix(kHeaderLead.size());
-    if (line != kFormat) throw Error("baseline format {} needs a newer truevec", quote(line));
-    has_header_ = true;
+    if (line != "1" && line != "2")
+      throw Error("baseline format {} needs a newer truevec", quote(line));
+    format_ = line.front() - '0';
   }
 
   void add_record(WordCursor& words) {
@@ -141,7 +170,10 @@ class Parser {
     const auto [entry, is_new] = baseline_.records.try_emplace(&operation);
     if (!is_new) throw Error("{} is recorded twice", operation.name);
     entry->second.profile = profile_named(words.take("profile"));
-    for (const auto& [name, member] : kCounts) entry->second.*member = words.take_number(name);
+    for (const auto& [name, member, last_format] : kCounts) {
+      if (format_ <= last_format) entry->second.*member = words.take_number(name);
+    }
+    if (format_ > 1) entry->second.ceilings.usual = parse_loss(words.take_named("loss"));
     if (!words.rest().empty()) throw Error("{} does not belong on this line", quote(words.rest()));
   }
 
@@ -151,7 +183,11 @@ class Parser {
     if (found == baseline_.records.end())
       throw Error("no 'op {}' line comes before this one", operation.name);
     Record& record = found->second;
-    if (keyword == "sketch") return record.fingerprint.parse_cells(words.rest());
+    if (keyword == "sketch") return record.fingerprint.parse_cells(words.rest(), format_);
+    if (keyword == "failures") {
+      const std::uint64_t block = words.take_number("block");
+      return record.ceilings.parse_failures(block, words.rest());
+    }
     if (keyword == "bits") {
       record.fingerprint.requests = words.take_number("inputs", 16);
       record.fingerprint.answers = words.take_number("answers", 16);
@@ -161,7 +197,8 @@ class Parser {
 
   LineReader reader_;
   Baseline baseline_;
-  bool has_header_ = false, has_end_ = false;
+  int format_ = 0;  // Until the first line is read.
+  bool has_end_ = false;
 };
 
 // A carriage return or a zero byte would make the file unreadable.
@@ -173,17 +210,24 @@ std::string on_one_line(std::string_view any_bytes) {
 
 }  // namespace
 
-Record Record::of(const Tally& tally, Profile profile) {
-  Record record{profile,
-                tally.judged.count,
-                tally.correctly_rounded(),
-                tally.bits_lost(),
-                tally.bits_lost_outside,
-                tally.failed.count + tally.unsupported.count,
-                tally.rejected,
-                {},
-                tally.fingerprint};
-  for (const auto& [hazard, finding] : tally.hazards) record.hazards.insert(hazard);
+std::string Waiver::subject() const {
+  const std::string start = "waive " + operation->name;
+  if (limit) return fmt::format("{} {}{} {}", start, kLimitLead, *limit, kLimitUnit);
+  return hazard ? fmt::format("{} {}", start, name_of(*hazard)) : start;
+}
+
+Record Record::of(const Tally& tally, Profile profile, int suite) {
+  Record record{.profile = profile,
+                .judged = tally.judged.count,
+                .correctly_rounded = tally.correctly_rounded(),
+                .failed = tally.failed.count + tally.unsupported.count,
+                .rejected = tally.rejected,
+                .bits_lost = tally.bits_lost(),
+                .bits_lost_outside = tally.bits_lost_outside,
+                .ceilings = Ceilings(tally.losses()),
+                .fingerprint = tally.fingerprint};
+  for (const auto& [hazard, finding] : suite == 1 ? tally.hazards : tally.grave_hazards)
+    record.hazards.insert(hazard);
   return record;
 }
 
@@ -200,21 +244,30 @@ bool is_baseline(const std::string& path) try {
 Baseline read_baseline(const std::string& path) { return Parser(path).parse(); }
 
 std::string format_baseline(const Baseline& baseline) {
+  const int format = baseline.suite == 1 ? 1 : 2;
   std::string text = fmt::format("{}{}\nsuite {}\nsubject {}\ncases {}\n\n{}\n", kHeaderLead,
-                                 kFormat, baseline.suite, on_one_line(baseline.subject),
+                                 format, baseline.suite, on_one_line(baseline.subject),
                                  on_one_line(baseline.cases), kHint);
   for (const std::string& line : baseline.users_lines) text += line + '\n';
   std::string hashes;
   text += '\n';
   for (const auto& [operation, record] : baseline.records) {
     text += fmt::format("op {} {}", operation->name, name_of(record.profile));
-    for (const auto& [name, member] : kCounts) text += fmt::format(" {} {}", name, record.*member);
+    for (const auto& [name, member, last_format] : kCounts) {
+      if (format <= last_format) text += fmt::format(" {} {}", name, record.*member);
+    }
+    if (format > 1) text += fmt::format(" loss {}", record.ceilings.usual);
     if (!record.hazards.empty()) text += fmt::format("\nhazards {}", operation->name);
     for (const Hazard hazard : record.hazards) text += fmt::format(" {}", name_of(hazard));
     text += '\n';
     hashes += fmt::format("bits {0} inputs {1:016x} answers {2:016x}\nsketch {0} {3}\n",
                           operation->name, record.fingerprint.requests, record.fingerprint.answers,
-                          record.fingerprint.format_cells());
+                          record.fingerprint.format_cells(format));
+    if (const std::string failures = record.ceilings.format_failures();
+        format > 1 && !failures.empty()) {
+      hashes += fmt::format("failures {} block {} {}\n", operation->name,
+                            record.ceilings.block_size(), failures);
+    }
   }
   text += fmt::format("\n{}end\n", hashes);
   check_baseline_size(text.size());

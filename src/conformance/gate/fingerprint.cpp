@@ -1,7 +1,9 @@
 #include "conformance/gate/fingerprint.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
+#include <utility>
 
 #include "conformance/catalogue/frames.hpp"
 #include "conformance/error.hpp"
@@ -12,7 +14,9 @@ namespace {
 
 constexpr std::uint64_t kPrime = 0x7fffffff;
 constexpr unsigned kCopies = 4, kCellsPerLevel = 2, kLevels = 32;
-constexpr std::size_t kCellDigits = 18;
+// Format 2 has every cell up to the last, each as one number in this base, or else a dash.
+constexpr int kDenseBase = 36;
+constexpr std::size_t kDenseDigits = 12;
 
 std::uint64_t mixed(std::uint64_t hash, std::uint64_t more) {
   return Random(hash, {}, more).bits();
@@ -34,9 +38,9 @@ std::uint64_t inverse(std::uint64_t value) {
   return result;
 }
 
-std::uint64_t parse_hex(std::string_view digits) {
+std::uint64_t parse_digits(std::string_view digits, int base) {
   std::uint64_t value = 0;
-  if (std::from_chars(digits.data(), digits.data() + digits.size(), value, 16).ptr !=
+  if (std::from_chars(digits.data(), digits.data() + digits.size(), value, base).ptr !=
       digits.data() + digits.size()) {
     throw Error("the sketch is damaged");
   }
@@ -87,18 +91,40 @@ std::set<std::uint64_t> Fingerprint::changed_keys(const Fingerprint& other) cons
   return keys;
 }
 
-std::string Fingerprint::format_cells() const {
+std::string Fingerprint::format_cells(int baseline_format) const {
   std::string text;
-  for (const auto& [number, cell] : cells_)
-    text += fmt::format("{:02x}{:08x}{:08x}", number, cell.weight, cell.moment);
+  unsigned next = 0;
+  for (const auto& [number, cell] : cells_) {
+    if (baseline_format == 1) {
+      text += fmt::format("{:02x}{:08x}{:08x}", number, cell.weight, cell.moment);
+      continue;
+    }
+    std::array<char, kDenseDigits> digits{};
+    const char* const end = std::to_chars(digits.data(), digits.data() + digits.size(),
+                                          cell.weight * kPrime + cell.moment, kDenseBase)
+                                .ptr;
+    text += fmt::format("{:-<{}}{:0>{}}", "", number - next, std::string_view(digits.data(), end),
+                        kDenseDigits);
+    next = number + 1;
+  }
   return text;
 }
 
-void Fingerprint::parse_cells(std::string_view text) {
-  if (text.size() % kCellDigits != 0) throw Error("the sketch is damaged");
-  for (; !text.empty(); text.remove_prefix(kCellDigits)) {
-    add_to_cell(static_cast<unsigned>(parse_hex(text.substr(0, 2))),
-                {parse_hex(text.substr(2, 8)), parse_hex(text.substr(10, 8))});
+void Fingerprint::parse_cells(std::string_view text, int baseline_format) {
+  const auto take = [&](std::size_t count, int base) {
+    if (text.size() < count) throw Error("the sketch is damaged");
+    return parse_digits(std::exchange(text, text.substr(count)).substr(0, count), base);
+  };
+  for (unsigned number = 0; !text.empty(); ++number) {
+    if (baseline_format == 1) {
+      number = static_cast<unsigned>(take(2, 16));
+      add_to_cell(number, {take(8, 16), take(8, 16)});
+    } else if (text.front() == '-') {
+      text.remove_prefix(1);
+    } else {
+      const std::uint64_t both = take(kDenseDigits, kDenseBase);
+      add_to_cell(number, {both / kPrime, both % kPrime});
+    }
   }
 }
 

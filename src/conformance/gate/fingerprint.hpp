@@ -22,9 +22,9 @@ class Fingerprint {
   [[nodiscard]] std::set<std::uint64_t> changed_keys(const Fingerprint& other) const;
   [[nodiscard]] static std::uint64_t key_of(const Request& request);
 
-  [[nodiscard]] std::string format_cells() const;
+  [[nodiscard]] std::string format_cells(int baseline_format) const;
   // Throws an Error if the text is damaged.
-  void parse_cells(std::string_view text);
+  void parse_cells(std::string_view text, int baseline_format);
 
   std::uint64_t requests = 0, answers = 0;  // Sums of hashes.
 

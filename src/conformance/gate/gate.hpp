@@ -4,6 +4,7 @@
 #include <set>
 
 #include "conformance/gate/baseline.hpp"
+#include "conformance/gate/drift.hpp"
 #include "conformance/report/report.hpp"
 
 namespace truevec::conformance {
@@ -21,8 +22,13 @@ struct Gate {
   std::string baseline_file;
   bool compares = false;  // Otherwise only the baseline's waivers count.
   bool strict = false;
-  // Finds a case of the operation that has one of these keys.
-  std::function<std::optional<Request>(const Operation&, const std::set<std::uint64_t>&)> find_case;
+  double tolerance = kDefaultTolerance;
+
+  // Is given a case, and its number among those of its operation.
+  using CaseTest = std::function<bool(std::uint64_t, const Request&)>;
+  // Gives the first that passes the test, with its answer.
+  using CaseFinder = std::function<std::optional<Example>(const Operation&, const CaseTest&)>;
+  CaseFinder find_case;
 };
 
 }  // namespace truevec::conformance

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "conformance/catalogue/frames.hpp"
-#include "conformance/generate/request.hpp"
+#include "conformance/generate/near.hpp"
 #include "oracle/to_real.hpp"
 
 namespace truevec::conformance {
@@ -33,6 +33,11 @@ Scale draw_scale(Family family, Random& random) {
   const std::int64_t numerator = random_integer(bits, random);
   return {numerator,
           random_integer(family == Family::kWide ? random.integer(2, 62) : bits, random)};
+}
+
+Scale scale_near_one(Format format, Random& random) {
+  constexpr std::int64_t kOne = std::int64_t{1} << 60;
+  return {kOne + static_cast<std::int64_t>(near_distance(format, random) * kOne), kOne};
 }
 
 // A body is as left- or right-handed as its world, or its attitude would be no rotation.
@@ -148,6 +153,10 @@ void adapt_to_conversion(Request& request, Family family,
   std::vector<Frame> frames = fixed ? fixed->list() : std::vector<Frame>();
   while (frames.size() < 2) {
     Scale scale = draw_scale(family, random);
+    if (family == Family::kNear && !frames.empty() && random.one_in(2)) {
+      frames.front() = frame_number(random.integer(0, 47));
+      scale = scale_near_one(operation.argument_format, random);
+    }
     if (tie_by_scale) scale = frames.empty() ? Scale() : make_tie_by_scale(request, random);
     frames.push_back(frame_number(random.integer(0, 47), scale));
   }

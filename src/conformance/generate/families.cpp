@@ -5,6 +5,7 @@
 #include "conformance/generate/draws.hpp"
 #include "conformance/generate/lists.hpp"
 #include "conformance/generate/mesh_inputs.hpp"
+#include "conformance/generate/near.hpp"
 #include "conformance/generate/recipes.hpp"
 #include "conformance/generate/request.hpp"
 #include "conformance/generate/shapes.hpp"
@@ -15,8 +16,8 @@
 namespace truevec::conformance {
 namespace {
 
-constexpr std::array<std::string_view, 8> kFamilyNames{"unit",   "world", "grid",    "wide",
-                                                       "cancel", "tie",   "special", "mesh"};
+constexpr std::array<std::string_view, 9> kFamilyNames{"unit", "world",   "grid", "wide", "cancel",
+                                                       "tie",  "special", "near", "mesh"};
 
 // The one whose case gets special values put in.
 Family family_under_special(Random& random) {
@@ -28,6 +29,7 @@ Inputs draw(const Operation& operation, Family family, std::uint64_t position, c
             Random& random) {
   switch (family) {
     case Family::kUnit:
+    case Family::kNear:
       return draws::unit(operation, random);
     case Family::kWorld:
       return draws::world(operation, random);
@@ -53,7 +55,8 @@ Request draw_shapes(const Operation& operation, Family family, std::uint64_t pos
   if (family == Family::kSpecial) family = family_under_special(random);
   Arguments arguments =
       arguments_of(make_request(operation, draw(operation, family, position, mesh, random)));
-  if (family == Family::kUnit) shapes::make_everyday(arguments, random);
+  if (family == Family::kUnit || family == Family::kNear) shapes::make_everyday(arguments, random);
+  if (family == Family::kNear) move_near(arguments, operation, random);
   if (family == Family::kWorld) shapes::make_drifted(arguments, operation, random);
   if (family == Family::kCancel) make_degenerate(arguments, operation, random);
   for (std::size_t i = 0; i < arguments.size() && family == Family::kMesh; ++i) {
@@ -71,7 +74,7 @@ Request draw_request(const Operation& operation, Family family, std::uint64_t po
   if (family == Family::kTie && operation.frame_count == 0 && operation.habits.near_tie == nullptr)
     return tie_by_search(operation, random);
   Request request =
-      operation.habits.suits_shapes
+      operation.habits.suits_shapes || family == Family::kNear
           ? draw_shapes(operation, family, position, material.mesh, random)
           : make_request(operation, draw(operation, family, position, material.mesh, random));
   if (operation.frame_count > 0) adapt_to_conversion(request, family, material.frames, random);

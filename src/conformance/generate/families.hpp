@@ -10,12 +10,14 @@
 
 namespace truevec::conformance {
 
-enum class Family { kUnit, kWorld, kGrid, kWide, kCancel, kTie, kSpecial, kMesh };
+enum class Family { kUnit, kWorld, kGrid, kWide, kCancel, kTie, kSpecial, kNear, kMesh };
 
 // Those that need no mesh.
-inline constexpr std::array kGeneratedFamilies{Family::kUnit,   Family::kWorld,  Family::kGrid,
-                                               Family::kWide,   Family::kCancel, Family::kTie,
-                                               Family::kSpecial};
+inline constexpr std::array kGeneratedFamilies{Family::kUnit,    Family::kWorld,  Family::kGrid,
+                                               Family::kWide,    Family::kCancel, Family::kTie,
+                                               Family::kSpecial, Family::kNear};
+
+inline int first_suite_of(Family family) { return family == Family::kNear ? 2 : 1; }
 
 std::string_view name_of(Family family);
 

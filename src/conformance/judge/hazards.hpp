@@ -26,6 +26,15 @@ enum class Hazard {
   kAxisNormalize,
   kSelfAngle,
   kCosineRange,
+  // The rest came with suite 2.
+  kSubnormalStep,
+  kLostZero,
+  kWildAnswer,
+  kTrueOfNan,
+  kNearSingular,
+  kAssumesUnit,
+  kIdentityMoves,
+  kBoxTooSmall,
 };
 
 // The names never change. They are in the order of the enumerators.
@@ -35,6 +44,12 @@ std::string_view meaning_of(Hazard hazard);
 
 // Throws an Error that suggests the nearest name.
 Hazard hazard_named(std::string_view name);
+
+// Whether a change that only moves roundings can make a few cases of it come or go.
+bool comes_by_chance(Hazard hazard);
+
+// The hazard that the same inputs would show with a still worse answer, or else itself.
+Hazard graver_form_of(Hazard hazard);
 
 // Those that one answer shows.
 std::vector<Hazard> hazards_in(const Request& request, const Values& actual,

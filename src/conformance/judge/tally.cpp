@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
+
+#include "conformance/judge/controls.hpp"
 
 namespace truevec::conformance {
 namespace {
@@ -36,6 +39,17 @@ void keep_if_higher(Finding& finding, const Example& example, double rank) {
   }
 }
 
+// Sound formulas differ in where their range ends, and in errors far below their bound.
+bool is_grave(Hazard hazard, const Example& example, const Verdict& verdict) {
+  using enum Hazard;
+  const bool is_outside = verdict.kind == Verdict::Kind::kOutsideDomain;
+  if (hazard == kNanFromFinite || (hazard == kLostZero && is_outside))
+    return has_everyday_sizes(example.request);
+  const bool can_be_slight = (hazard >= kCrossSelf && hazard <= kCosineRange) ||
+                             hazard == kLostZero || hazard >= kIdentityMoves;
+  return !can_be_slight || example.request.operation->is_discrete() || verdict.share > kLeastLoss;
+}
+
 // Keeps those with the least hashes.
 void sample(std::map<std::uint64_t, Example>& kept, const Example& example) {
   constexpr std::size_t kMostSampled = 64;
@@ -60,8 +74,8 @@ void Finding::merge(const Finding& other) {
 void Tally::add(const Example& example, const Verdict& verdict) {
   fingerprint.add(example.request, example.answer);
   if (verdict.kind == Verdict::Kind::kUnsupported) return unsupported.add(example);
-  if (example.answer.kind == Answer::Kind::kRejected) ++rejected;
-  for (const Hazard hazard : verdict.hazards) add_hazard(hazard, example);
+  if (example.answer.kind == Answer::Kind::kRejected) ++rejected, first_rejected.add(example);
+  add_hazards(example, verdict);
   if (const std::optional<int> step = magnitude_step(example.request.arguments))
     ++by_magnitude[*step][error_class(verdict)];
   if (verdict.kind == Verdict::Kind::kOutsideDomain) {
@@ -70,6 +84,7 @@ void Tally::add(const Example& example, const Verdict& verdict) {
     return;
   }
   judged.add(example, example.error);
+  worst_loss.add(example, verdict.loss.share);
   most_of_bound.add(example, example.share);
   ++by_error_class[error_class(verdict)];
   if (verdict.kind == Verdict::Kind::kFailed) {
@@ -79,18 +94,46 @@ void Tally::add(const Example& example, const Verdict& verdict) {
   }
 }
 
+void Tally::add_hazards(const Example& example, const Verdict& verdict) {
+  for (const Hazard hazard : verdict.hazards)
+    add_hazard(hazard, example, is_grave(hazard, example, verdict));
+}
+
 // The example that is kept is the one with the fewest bits to read.
-void Tally::add_hazard(Hazard hazard, const Example& example) {
+void Tally::add_hazard(Hazard hazard, const Example& example, bool is_grave) {
   int spare_bits = 0;
   for (const Value& value : example.request.arguments)
     spare_bits +=
         std::min(std::countr_zero(value.bits), 8 * static_cast<int>(size_of(value.format)));
   hazards[hazard].add(example, spare_bits);
+  if (is_grave)
+    grave_hazards[hazard].add(example, has_everyday_sizes(example.request) ? spare_bits : -1);
+}
+
+void Tally::keep_loss(std::uint64_t position, const Verdict& verdict) {
+  Stretch& stretch = stretches_.empty() ? stretches_[position] : stretches_.begin()->second;
+  // To skip an input is to lose all of it.
+  const Loss loss = verdict.kind == Verdict::Kind::kUnsupported
+                        ? Loss{.share = std::numeric_limits<double>::infinity()}
+                        : verdict.loss;
+  if (loss.share > kLeastLoss) stretch.losses.push_back({stretch.count, loss});
+  ++stretch.count;
+}
+
+std::vector<LossAt> Tally::losses() const {
+  std::vector<LossAt> all;
+  std::uint64_t earlier = 0;
+  for (const auto& [position, stretch] : stretches_) {
+    for (const auto& [number, loss] : stretch.losses) all.push_back({earlier + number, loss});
+    earlier += stretch.count;
+  }
+  return all;
 }
 
 void Tally::merge(const Tally& other) {
-  for (const auto finding : {&Tally::judged, &Tally::most_of_bound, &Tally::failed,
-                             &Tally::first_failed, &Tally::unsupported})
+  for (const auto finding :
+       {&Tally::judged, &Tally::most_of_bound, &Tally::failed, &Tally::worst_loss,
+        &Tally::first_failed, &Tally::first_rejected, &Tally::unsupported})
     (this->*finding).merge(other.*finding);
   for (const auto& [key, example] : other.some_failures) sample(some_failures, example);
   outside_domain += other.outside_domain;
@@ -99,6 +142,8 @@ void Tally::merge(const Tally& other) {
   add_counts(by_error_class, other.by_error_class);
   for (const auto& [step, counts] : other.by_magnitude) add_counts(by_magnitude[step], counts);
   for (const auto& [hazard, finding] : other.hazards) hazards[hazard].merge(finding);
+  for (const auto& [hazard, finding] : other.grave_hazards) grave_hazards[hazard].merge(finding);
+  stretches_.insert(other.stretches_.begin(), other.stretches_.end());
   fingerprint.merge(other.fingerprint);
 }
 

@@ -6,6 +6,7 @@
 #include <map>
 #include <optional>
 
+#include "conformance/gate/ceilings.hpp"
 #include "conformance/gate/fingerprint.hpp"
 #include "conformance/judge/verdict.hpp"
 
@@ -19,6 +20,7 @@ struct Example {
   double share = 0;            // Of the error that the profile allows.
   // The case whose answer this one contradicts, for a hazard that takes two.
   std::shared_ptr<const Example> partner{};
+  Loss loss{};
 };
 
 // How often something happened, and one case of it.
@@ -47,7 +49,10 @@ inline MagnitudeSteps magnitude_steps(Format format) {
 
 struct Tally {
   void add(const Example& example, const Verdict& verdict);
-  void add_hazard(Hazard hazard, const Example& example);
+  void add_hazards(const Example& example, const Verdict& verdict);
+  void add_hazard(Hazard hazard, const Example& example, bool is_grave);
+  // For each case of one batch, in order.
+  void keep_loss(std::uint64_t position, const Verdict& verdict);
   void merge(const Tally& other);
 
   [[nodiscard]] bool is_supported() const { return judged.count + outside_domain > 0; }
@@ -57,11 +62,13 @@ struct Tally {
   [[nodiscard]] std::uint64_t correctly_rounded() const { return by_error_class[0]; }
   // The sum of the judged cases' classes.
   [[nodiscard]] std::uint64_t bits_lost() const;
+  // Those that were kept, in the order of the run.
+  [[nodiscard]] std::vector<LossAt> losses() const;
 
   Finding judged;         // With the case that is off by the most ulps.
   Finding most_of_bound;  // The judged cases again, with the one that has the largest share.
   Finding failed;         // With the largest share too.
-  Finding first_failed, unsupported;
+  Finding worst_loss, first_failed, first_rejected, unsupported;
   // A fair sample of the failures, the same however a run is split.
   std::map<std::uint64_t, Example> some_failures;
   std::uint64_t outside_domain = 0, bits_lost_outside = 0;
@@ -70,7 +77,16 @@ struct Tally {
   // By the step of the largest argument's exponent; for finite arguments in any domain.
   std::map<int, std::array<std::uint64_t, kErrorClasses>> by_magnitude;
   std::map<Hazard, Finding> hazards;
+  std::map<Hazard, Finding> grave_hazards;  // The cases of those that the gate counts.
   Fingerprint fingerprint;
+
+ private:
+  // The cases of one batch, numbered from 0.
+  struct Stretch {
+    std::uint64_t count = 0;
+    std::vector<LossAt> losses;
+  };
+  std::map<std::uint64_t, Stretch> stretches_;  // By the position of the first.
 };
 
 }  // namespace truevec::conformance

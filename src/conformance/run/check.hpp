@@ -21,6 +21,7 @@ struct CheckSettings {
   Profile profile = Profile::kTextbook;
   std::map<const Operation*, Profile> own_profiles{};
   int suite = kLatestSuite;
+  bool keeps_losses = false;  // Of every case, for a baseline.
   unsigned threads = 1;
   std::function<void(std::uint64_t cases_done)> on_progress{};
 };

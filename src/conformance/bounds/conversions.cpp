@@ -1,4 +1,4 @@
-#include "conformance/judge/textbook_conversions.hpp"
+#include "conformance/bounds/conversions.hpp"
 
 #include <algorithm>
 #include <cfloat>

@@ -7,9 +7,9 @@
 
 namespace truevec::conformance::textbook {
 
-using Bound = Allowances (*)(const Request&, int suite);
+// A quaternion counts as unit if its squared length is within so many roundings of 1.
+inline constexpr double kUnitRoundings = 12;
 
-// Null for an operation that has none.
-Bound bound_of(std::string_view name, Format format);
+std::function<Allowances(const Request&, int suite)> bound_of(std::string_view name, Format format);
 
 }  // namespace truevec::conformance::textbook

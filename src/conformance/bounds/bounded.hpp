@@ -4,7 +4,7 @@
 #include <cfloat>
 #include <initializer_list>
 
-#include "conformance/judge/precise.hpp"
+#include "conformance/bounds/precise.hpp"
 
 namespace truevec::conformance {
 

@@ -1,4 +1,4 @@
-#include "conformance/judge/bounded.hpp"
+#include "conformance/bounds/bounded.hpp"
 
 #include <algorithm>
 #include <cmath>
