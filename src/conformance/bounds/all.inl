@@ -1,15 +1,23 @@
-// Every operation's formulas, for one format and suite. Each file uses those above it.
-#include "conformance/bounds/steps.inl"
-
-#include "conformance/bounds/arc.inl"
-#include "conformance/bounds/sums_of_terms.inl"
+// Every operation's formulas, for one format.
+#include "conformance/bounds/vectors.inl"
 
 #include "conformance/bounds/inverses.inl"
 #include "conformance/bounds/triangles.inl"
-#include "conformance/bounds/vectors.inl"
 
 #include "conformance/bounds/matrices.inl"
 
 #include "conformance/bounds/rotations.inl"
 
-#include "conformance/bounds/by_name.inl"
+inline Analyses analyses() {
+#define TRUEVEC_OPERATION TRUEVEC_ANALYSIS
+#define TRUEVEC_PREDICATE TRUEVEC_ANALYSIS
+#define TRUEVEC_FORMULA TRUEVEC_ANALYSIS
+#define TRUEVEC_COMPOSED TRUEVEC_ANALYSIS
+  return {
+#include "formula/operations.def"
+      {"sum", analyse<sum>},
+      {"mean", analyse<mean>},
+      {"mesh_area", analyse<mesh_area>},
+      {"mesh_volume", analyse<mesh_volume>},
+      {"mesh_centroid", analyse<mesh_centroid>}};
+}

@@ -15,17 +15,24 @@
 namespace truevec::conformance::textbook {
 namespace {
 
-using Analysis = Allowances (*)(const Request&);
+using Analyses = std::map<std::string_view, Allowances (*)(const Request&)>;
+
+#define TRUEVEC_ANALYSIS(name, ...) {#name, analyse<name>},
 
 namespace floats_in_suite_1 {
 using Binary = Binary32;
 constexpr int kSuite = 1;
-#define TRUEVEC_SINCE_SUITE_2(...)
-#include "conformance/bounds/all.inl"
-#undef TRUEVEC_SINCE_SUITE_2
+#include "conformance/bounds/vectors.inl"
+
+Analyses analyses() {
+#define TRUEVEC_OPERATION TRUEVEC_ANALYSIS
+#define TRUEVEC_PREDICATE TRUEVEC_ANALYSIS
+  return {
+#include "formula/operations.def"
+  };
+}
 }  // namespace floats_in_suite_1
 
-#define TRUEVEC_SINCE_SUITE_2 TRUEVEC_OPERATION
 namespace in_floats {
 using Binary = Binary32;
 constexpr int kSuite = 2;
@@ -37,18 +44,18 @@ using Binary = Binary64;
 constexpr int kSuite = 2;
 #include "conformance/bounds/all.inl"
 }  // namespace in_doubles
-#undef TRUEVEC_SINCE_SUITE_2
+
+#undef TRUEVEC_ANALYSIS
 
 }  // namespace
 
 std::function<Allowances(const Request&, int)> bound_of(std::string_view name, Format format) {
+  static const Analyses kFirst = floats_in_suite_1::analyses(), kFloats = in_floats::analyses(),
+                        kDoubles = in_doubles::analyses();
   const bool floats = format == Format::kBinary32;
-  const Analysis latest =
-      floats ? in_floats::analysis_named(name) : in_doubles::analysis_named(name);
-  const Analysis first = floats ? floats_in_suite_1::analysis_named(name) : nullptr;
-  return [=](const Request& request, int suite) {
-    return (suite == 1 && first != nullptr ? first : latest)(request);
-  };
+  const auto latest = (floats ? kFloats : kDoubles).at(name);
+  const auto first = floats && kFirst.contains(name) ? kFirst.at(name) : latest;
+  return [=](const Request& request, int suite) { return (suite == 1 ? first : latest)(request); };
 }
 
 }  // namespace truevec::conformance::textbook

@@ -1,4 +1,9 @@
-// The operations of spec/operations.md.
+// The operations of spec/operations.md. Each file uses those above it.
+#include "conformance/bounds/steps.inl"
+
+#include "conformance/bounds/analyse.inl"
+#include "conformance/bounds/arc.inl"
+#include "conformance/bounds/sums_of_terms.inl"
 
 inline Vector reflection(const Vector& v, const Vector& n) {
   const Scalar along = dot_of(v, n);

@@ -24,25 +24,14 @@ class ArgumentReader {
 };
 
 template <class... Parameters>
-Allowances analyse(Allowances (*formulas)(Parameters...), const Request& request) {
+Allowances run_on(Allowances (*formulas)(Parameters...), const Request& request) {
   ArgumentReader reader(request.arguments);
   // Braces evaluate from left to right.
   return std::apply(formulas, std::tuple<std::decay_t<Parameters>...>{
                                   reader.read(std::type_identity<std::decay_t<Parameters>>())...});
 }
 
-inline Analysis analysis_named(std::string_view wanted) {
-#define TRUEVEC_OPERATION(name, ...) \
-  {#name, [](const Request& request) { return analyse(name, request); }},
-#define TRUEVEC_PREDICATE TRUEVEC_OPERATION
-#define TRUEVEC_FORMULA TRUEVEC_SINCE_SUITE_2
-#define TRUEVEC_COMPOSED TRUEVEC_SINCE_SUITE_2
-  static const std::map<std::string_view, Analysis> kAnalyses{
-      TRUEVEC_SINCE_SUITE_2(sum, v) TRUEVEC_SINCE_SUITE_2(mean, v)
-          TRUEVEC_SINCE_SUITE_2(mesh_area, a, b, c) TRUEVEC_SINCE_SUITE_2(mesh_volume, a, b, c)
-              TRUEVEC_SINCE_SUITE_2(mesh_centroid, a, b, c)
-#include "formula/operations.def"
-  };
-  const auto found = kAnalyses.find(wanted);
-  return found == kAnalyses.end() ? nullptr : found->second;
+template <auto Formulas>
+Allowances analyse(const Request& request) {
+  return run_on(Formulas, request);
 }
