@@ -1,19 +1,19 @@
 #include "conformance/report/explain.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "conformance/catalogue/frames.hpp"
 #include "conformance/judge/identities.hpp"
+#include "conformance/report/summary.hpp"
 #include "conformance/run/examples.hpp"
 
 namespace truevec::conformance {
 namespace {
 
 // Each round starts the adapter, which may be an interpreter. A passing run has hazards too.
-constexpr unsigned kRoundsForFailure = 16, kRoundsForHazard = 6, kRoundsInHaste = 2;
+constexpr unsigned kRoundsForFailure = 16, kRoundsForHazard = 6, kRoundsInHaste = 3;
 // Of one example in one round.
-constexpr std::size_t kMostTries = 200, kFewestTriesForFailure = 40, kFewestTriesForHazard = 6;
+constexpr std::size_t kMostTries = 200, kFewestTriesForFailure = 40, kFewestTriesForHazard = 10;
 // What all of them share in one round, in cases of `dot`.
 constexpr std::size_t kTriesForFailures = 30'000, kTriesForHazards = 3'000;
 
@@ -85,23 +85,27 @@ void share_tries(std::vector<Shrinkable>& examples, std::size_t tries, std::size
 
 void explain(std::vector<OperationReport>& rows, const Subject& subject,
              const CheckSettings& settings) {
-  // The first example of each hazard gets the most care, since the summary needs one that is good.
-  std::vector<Shrinkable> failures, first_hazards, other_hazards;
-  std::set<Hazard> seen;
+  // A summary shows one example of each hazard, so two promising ones get the most care: the
+  // simplest so far, and that of the first operation, which is likely to be a simple one.
+  const std::map<Hazard, HazardSummary> summaries = hazards_of(rows);
+  std::vector<Shrinkable> failures, promising_hazards, other_hazards;
   for (OperationReport& row : rows) {
     if (row.tally.failed.example) failures.push_back(diagnose_and_pick_failure(row));
     for (auto& [hazard, finding] : row.tally.hazards) {
-      (seen.insert(hazard).second ? first_hazards : other_hazards)
-          .push_back(hazard_to_shrink(row, hazard, finding.example.value()));
+      Example& example = finding.example.value();
+      const HazardSummary& summary = summaries.at(hazard);
+      (&example == summary.simplest || &row == summary.rows.front() ? promising_hazards
+                                                                    : other_hazards)
+          .push_back(hazard_to_shrink(row, hazard, example));
     }
   }
   share_tries(failures, kTriesForFailures, kFewestTriesForFailure);
-  share_tries(first_hazards, 2 * kTriesForHazards, kFewestTriesForHazard);
+  share_tries(promising_hazards, 3 * kTriesForHazards, kFewestTriesForHazard);
   share_tries(other_hazards, kTriesForHazards, kFewestTriesForHazard);
   for (Shrinkable& it : other_hazards) {
     if (it.tries_per_round == kFewestTriesForHazard) it.rounds = kRoundsInHaste;
   }
-  for (const auto* hazards : {&first_hazards, &other_hazards})
+  for (const auto* hazards : {&promising_hazards, &other_hazards})
     failures.insert(failures.end(), hazards->begin(), hazards->end());
   shrink_examples(failures, subject, settings);
 }

@@ -47,9 +47,9 @@ std::string summary_of_figures(const OperationReport& row) {
       count_of(tally.judged.count, "judged case"));
 }
 
-std::array<std::string, 3> changes_in(const Comparison& comparison) {
-  const auto change = [](const std::string& before, const std::string& now) {
-    return before == now ? now : fmt::format("{} -> {}", before, now);
+std::array<std::string, 3> changes_in(const Comparison& comparison, std::string_view arrow) {
+  const auto change = [&](const std::string& before, const std::string& now) {
+    return before == now ? now : fmt::format("{} {} {}", before, arrow, now);
   };
   const Comparison::Figures &before = comparison.before, &now = comparison.now;
   return {change(std::to_string(before.correctly_rounded), std::to_string(now.correctly_rounded)),
@@ -67,9 +67,9 @@ bool has_changed(const Comparison& comparison) {
 
 std::string summary_of(const Comparison& comparison) {
   if (!has_changed(comparison)) return "Every answer is as in the baseline.";
-  const auto [rounded, failed, loss] = changes_in(comparison);
-  return fmt::format("Since the baseline: correctly rounded {}, failed {}{}.", rounded, failed,
-                     loss == "-" ? "" : ", worst loss " + loss);
+  const auto [rounded, failed, loss] = changes_in(comparison, "to");
+  return fmt::format("From the baseline to now: correctly rounded {}, failed {}{}.", rounded,
+                     failed, loss == "-" ? "" : ", worst loss " + loss);
 }
 
 }  // namespace truevec::conformance

@@ -31,7 +31,7 @@ std::string summary_of_figures(const OperationReport& row);
 std::string summary_of(const Comparison& comparison);
 
 // Correctly rounded cases, failed cases and the worst loss, each as "3 -> 5", or "3" if unchanged.
-std::array<std::string, 3> changes_in(const Comparison& comparison);
+std::array<std::string, 3> changes_in(const Comparison& comparison, std::string_view arrow);
 bool has_changed(const Comparison& comparison);
 
 }  // namespace truevec::conformance

@@ -30,17 +30,17 @@ table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nu
 th, td { text-align: left; padding: .25rem .6rem .25rem 0; border-bottom: 1px solid var(--line); white-space: nowrap; }
 .number { text-align: right; }
 details { border-bottom: 1px solid var(--line); } details[open] { padding-bottom: .8rem; }
-details.more { border: 0; } code { white-space: pre-wrap; }
+details.more { border: 0; } code { white-space: pre; overflow: hidden; text-overflow: ellipsis; }
 details > div { padding-left: 1.1rem; }
 summary { cursor: pointer; padding: .3rem 0; } summary:hover { background: #8881; }
-.row { display: grid; grid-template-columns: 1.1rem 14rem 5rem 9.5rem 5rem 5.5rem 1fr; align-items: baseline; font-variant-numeric: tabular-nums; }
+.row { display: grid; grid-template-columns: 1.1rem 14rem 5rem 9.5rem 5rem 5.5rem minmax(0, 1fr); align-items: baseline; font-variant-numeric: tabular-nums; }
 .row::before { content: ""; } summary.row::before { content: "\25b8"; } [open] > summary.row::before { content: "\25be"; }
 .row > :last-child { padding-left: 1.2rem; font-size: 13px; }
 .heads { border-bottom: 1px solid var(--line); align-items: end; }
 .bar { display: inline-block; width: 4.5rem; height: .55rem; margin-right: .5rem; background: var(--line); }
 .bar > span { display: block; height: 100%; background: var(--plain); } .bar > .over { background: var(--bad); }
 @media (max-width: 52rem) {
-  .row { grid-template-columns: 1.1rem 1fr 4rem 4.2rem 4.6rem; } .bar, .wide { display: none; }
+  .row { grid-template-columns: 1.1rem minmax(0, 1fr) 4rem 4.2rem 4.6rem; } .bar, .wide { display: none; }
   .row > :last-child { grid-column: 2 / -1; padding: 0; } details > div { padding: 0; }
 }
 .charts { display: flex; flex-wrap: wrap; gap: 1rem; margin-top: .8rem; }
@@ -168,11 +168,8 @@ std::string baseline_section(const Report& report) {
   for (const OperationReport* row : rows) {
     text += fmt::format(R"(<tr><td>{0}</td><td class="{1}">{1}</td>)",
                         link_to(row->operation->name), name_of(row->outcome()));
-    for (std::string change : changes_in(row->comparison.value())) {
-      if (const std::size_t arrow = change.find("->"); arrow != std::string::npos)
-        change.replace(arrow, 2, "&rarr;");
+    for (const std::string& change : changes_in(row->comparison.value(), "&rarr;"))
       text += fmt::format(R"(<td class="number">{}</td>)", change);
-    }
     text += "</tr>\n";
   }
   return text + "</table></div>\n" +
@@ -181,7 +178,7 @@ std::string baseline_section(const Report& report) {
 
 std::string hazard_section(const Report& report) {
   std::string text;
-  for (const auto& [hazard, summary] : hazards_of(report)) {
+  for (const auto& [hazard, summary] : hazards_of(report.operations)) {
     std::vector<std::string> links;
     for (const OperationReport* row : summary.rows) {
       const std::string_view name = row->operation->name;

@@ -39,9 +39,9 @@ Rows rows_changed(const Report& report) {
   return rows;
 }
 
-std::map<Hazard, HazardSummary> hazards_of(const Report& report) {
+std::map<Hazard, HazardSummary> hazards_of(const std::vector<OperationReport>& operations) {
   std::map<Hazard, HazardSummary> found;
-  for (const OperationReport& row : report.operations) {
+  for (const OperationReport& row : operations) {
     for (const auto& [hazard, finding] : row.tally.hazards) {
       auto& [rows, simplest] = found[hazard];
       const Example& example = finding.example.value();

@@ -26,7 +26,7 @@ struct HazardSummary {
   const Example* simplest = nullptr;
 };
 
-std::map<Hazard, HazardSummary> hazards_of(const Report& report);
+std::map<Hazard, HazardSummary> hazards_of(const std::vector<OperationReport>& operations);
 
 inline constexpr std::string_view kWhenHazardsFail =
     "fail a run only with --fail-on, or when they are new against a baseline";

@@ -96,7 +96,7 @@ std::string format_failures(const Report& report, bool colour) {
 
 std::string format_hazards(const Report& report) {
   std::string text;
-  for (const auto& [hazard, summary] : hazards_of(report)) {
+  for (const auto& [hazard, summary] : hazards_of(report.operations)) {
     text += wrapped(fmt::format("{}: {}\n  in {}", name_of(hazard), meaning_of(hazard),
                                 some_names_of(summary.rows, kReportWidth - 5))) +
             brief_listing_of(*summary.simplest);
@@ -114,7 +114,7 @@ std::string format_changes(const Report& report) {
   std::string text = "Operations whose answers are not the baseline's:\n" +
                      line("operation", {"correctly rounded", "failed", "worst loss"});
   for (const OperationReport* row : rows)
-    text += line(row->operation->name, changes_in(row->comparison.value()));
+    text += line(row->operation->name, changes_in(row->comparison.value(), "->"));
   return text + '\n';
 }
 
