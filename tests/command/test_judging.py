@@ -70,11 +70,12 @@ class Judging(CommandTest):
         in_range = {"overflow", "underflow", "nan-from-finite"}
         cancelling = {"cancellation", "wrong-sign"}
         for fault, hazards, optional in (
-                ("plain-normalize", {"overflow", "underflow"}, set()),
-                ("reciprocal", {"axis-normalize"} | in_range, set()),
-                ("fused-cross", {"cross-self", "asymmetry"}, in_range | cancelling),
-                ("plain-angle", {"small-angle", "self-angle"}, in_range),
-                ("plain-cosine", {"cosine-range"}, in_range | cancelling),
+                ("plain-normalize", {"overflow", "underflow", "subnormal-step"}, set()),
+                ("reciprocal", {"axis-normalize", "subnormal-step"} | in_range, set()),
+                ("fused-cross", {"cross-self", "asymmetry"}, in_range | cancelling | {"lost-zero"}),
+                ("plain-angle", {"small-angle", "self-angle", "subnormal-step"},
+                 in_range | {"lost-zero"}),
+                ("plain-cosine", {"cosine-range", "subnormal-step"}, in_range | cancelling),
                 ("two-sided-lerp", {"lerp-equal"}, in_range | cancelling),
                 ("plain-lerp", {"lerp-end"}, in_range | cancelling),
                 ("plain-dot", cancelling, in_range),

@@ -83,6 +83,19 @@ TEST(Shrinking, DoesNotTradeAFailureForOneOfAnotherKind) {
 }
 
 // Spec: check.shrinking
+TEST(Shrinking, KeepsTheCauseOfAHazard) {
+  // Along an axis it is wrong at any size.
+  Library library{[](const Values& v, Values& result) {
+    if (result[0].to_double() < 1e-20 || std::count(v.begin(), v.end(), Value(0.0f)) == 2)
+      result[0] = Value(0.0f);
+  }};
+  const Report report = library.report_on("length 1.234e-30 2.345e-30 3.456e-30");
+  const auto& hazards = report.operations.at(0).tally.hazards;
+  const Values& shrunk = hazards.at(conformance::Hazard::kUnderflow).example->request.arguments;
+  EXPECT_EQ(std::count(shrunk.begin(), shrunk.end(), Value(0.0f)), 1);
+}
+
+// Spec: check.shrinking
 TEST(Shrinking, Ends) {
   for (const char* line : {"lerp -1.234e-30 inf nan  -1.234e-30 -0 5e37  0.123456",
                            "reflect:f64 1e300 -1e-300 0.1  0 4.9e-324 0", "sum 1 2 3  1 2 3"}) {

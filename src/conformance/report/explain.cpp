@@ -70,9 +70,9 @@ Shrinkable hazard_to_shrink(const OperationReport& row, Hazard hazard, Example& 
     return example.answer.kind == Answer::Kind::kResult &&
            other.answer.kind == Answer::Kind::kResult &&
            breaks_symmetry(other.request, other.answer.result, example.request,
-                           example.answer.result);
+                           example.answer.result, row.suite);
   };
-  return {&start, is_alike, kMostTries, kRoundsForHazard};
+  return {&start, is_alike, kMostTries, kRoundsForHazard, hazard};
 }
 
 void share_tries(std::vector<Shrinkable>& examples, std::size_t tries, std::size_t fewest) {

@@ -4,6 +4,7 @@
 
 #include "conformance/error.hpp"
 #include "conformance/generate/shrink.hpp"
+#include "conformance/judge/controls.hpp"
 #include "conformance/judge/identities.hpp"
 
 namespace truevec::conformance {
@@ -14,6 +15,7 @@ class Shrinker {
  public:
   Shrinker(const Shrinkable& task, const CheckSettings& settings)
       : task_(task), settings_(settings) {
+    has_control_ = task.hazard && control_for(*task.hazard, base());
     if (!task.example->partner) return;
     const std::vector<Request> probes = identity_probes(base());
     const auto is_it = [&](const Request& probe) {
@@ -31,6 +33,7 @@ class Shrinker {
     for (const Request& candidate : candidates_) {
       requests.push_back(candidate);
       if (probe_) requests.push_back(probe_of(candidate));
+      if (has_control_) requests.push_back(control_of(candidate));
     }
   }
 
@@ -68,6 +71,10 @@ class Shrinker {
   [[nodiscard]] Request probe_of(const Request& request) const {
     const std::vector<Request> probes = identity_probes(request);
     return *probe_ < probes.size() ? probes[*probe_] : request;
+  }
+
+  [[nodiscard]] Request control_of(const Request& request) const {
+    return control_for(task_.hazard.value(), request).value_or(request);
   }
 
   static std::vector<std::size_t> changed_places(const Request& old, const Request& changed) {
@@ -114,7 +121,7 @@ class Shrinker {
 
   [[nodiscard]] std::optional<Example> example_if_alike(std::size_t index,
                                                         std::span<const Answer> answers) const {
-    const std::size_t at = first_ + (probe_ ? 2 : 1) * index;
+    const std::size_t at = first_ + (probe_ || has_control_ ? 2 : 1) * index;
     Example example{candidates_[index], answers[at]};
     if (probe_) {
       example = {.request = probe_of(example.request),
@@ -125,8 +132,13 @@ class Shrinker {
                                   example.answer, settings_.suite);
     example.error = verdict.error;
     example.share = verdict.share;
+    example.loss = verdict.loss;
     example.position = task_.example->position;
-    return task_.is_alike(example, verdict) ? std::optional(example) : std::nullopt;
+    if (!task_.is_alike(example, verdict) ||
+        (has_control_ &&
+         !confirms(task_.hazard.value(), control_of(example.request), answers[at + 1])))
+      return std::nullopt;
+    return example;
   }
 
   const Shrinkable& task_;
@@ -135,7 +147,7 @@ class Shrinker {
   std::vector<Request> candidates_, joined_;
   std::size_t first_ = 0;  // Where its candidates are among the round's requests.
   std::size_t steps_tried_ = 0;
-  bool has_tried_every_step_ = false, is_stuck_ = false;
+  bool has_control_ = false, has_tried_every_step_ = false, is_stuck_ = false;
 };
 
 }  // namespace

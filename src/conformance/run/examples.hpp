@@ -11,6 +11,7 @@ struct Shrinkable {
   std::function<bool(const Example&, const Verdict&)> is_alike;
   std::size_t tries_per_round = 0;
   unsigned rounds = 0;
+  std::optional<Hazard> hazard{};  // If it names a cause, the subject must bear that out too.
 };
 
 // Replaces each example with the simplest that it finds. A round starts the subject once for all.
