@@ -18,7 +18,7 @@ Baseline baseline_in(std::string_view bytes) {
 auto fields_of(const Record& r) {
   return std::tuple(r.profile, r.judged, r.correctly_rounded, r.bits_lost, r.bits_lost_outside,
                     r.failed, r.rejected, r.hazards, r.fingerprint.requests, r.fingerprint.answers,
-                    r.fingerprint.format_cells());
+                    r.fingerprint.format_cells(1), r.ceilings);
 }
 
 void require_baseline_reads_back(const Baseline& baseline) {
@@ -28,7 +28,8 @@ void require_baseline_reads_back(const Baseline& baseline) {
            a.second.fingerprint.changed_keys(b.second.fingerprint).empty();
   };
   const auto same_waiver = [](const Waiver& a, const Waiver& b) {
-    return a.operation == b.operation && a.hazard == b.hazard && a.reason == b.reason;
+    return a.operation == b.operation && a.hazard == b.hazard && a.limit == b.limit &&
+           a.reason == b.reason;
   };
   require(std::ranges::equal(again.records, baseline.records, same_record), "a record changed");
   require(std::ranges::equal(again.waivers, baseline.waivers, same_waiver), "a waiver changed");
@@ -45,13 +46,14 @@ bool try_baseline(std::string_view input) {
 
   const std::optional<Baseline> baseline = unless_refused([&] { return baseline_in(input); });
   if (!baseline) return false;
-  require_baseline_reads_back(*baseline);
+  // An update replaces all the records of an outdated file.
+  if (!baseline->is_outdated) require_baseline_reads_back(*baseline);
   for (const Waiver& waiver : baseline->waivers)
     require(!waiver.reason.empty(), "the waiver at {} has no reason", waiver.place);
   return true;
 }
 
-// The stored baseline, one operation at a time.
+// The stored baseline, one operation at a time, in both formats.
 Texts baseline_seeds() {
   const Baseline stored = read_baseline(TRUEVEC_SOURCE_DIR "/tests/stored/baseline-1.txt");
   Texts seeds;
@@ -62,12 +64,16 @@ Texts baseline_seeds() {
     for (const Hazard hazard : record.hazards)
       part.users_lines.push_back(fmt::format("waive {} {}: too", operation->name, name_of(hazard)));
     seeds.insert(format_baseline(part));
+    part.suite = 2;
+    part.records.at(operation).ceilings = Ceilings({{1, {0.5}}, {7, {3}}, {900, {1e30}}});
+    part.users_lines.push_back(Waiver{.operation = operation, .limit = 32}.subject() + ": why");
+    seeds.insert(format_baseline(part));
   }
   return seeds;
 }
 
 Texts baseline_words() {
-  Texts words;
+  Texts words{"failures", "block", "loss", "up to", "times the bound", "4096ulp"};
   for (const std::string_view name : hazard_names()) words.emplace(name);
   for (const std::string& line : lines_of_file("tests/stored/baseline-1.txt")) {
     for (const std::string_view word : split_words(line)) {

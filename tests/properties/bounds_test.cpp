@@ -11,9 +11,12 @@
 namespace truevec::test::bounds {
 namespace {
 
+using Quad = boost::multiprecision::cpp_bin_float_quad;
+
 // The analysis of formulas in Float, carried out in Number.
-template <class Float, class Number>
+template <class Float, class Number, int Suite>
 struct Reading {
+  static constexpr int kSuite = Suite;
   using Limits = std::numeric_limits<Float>;
   static constexpr double kU =
       std::is_same_v<Float, float> ? 0x1p-24 * (1 + 0x1p-20) : 0x1p-53 * (1 + 0x1p-9);
@@ -56,7 +59,10 @@ struct Reading {
 
   static Term root(const Term& x) {
     const Number z = sqrt(x.z);
-    return step(z, std::max(sqrt(x.z + x.e) - z, z - sqrt(std::max<Number>(x.z - x.e, 0))), x, x);
+    Term rounded =
+        step(z, std::max(sqrt(x.z + x.e) - z, z - sqrt(std::max<Number>(x.z - x.e, 0))), x, x);
+    if (Suite > 1) rounded.e += 6.5 * kU * (z + rounded.e);
+    return rounded;
   }
   static Term doubled(const Term& x) { return {2 * x.z, 2 * x.e, (x + x).judged}; }
 
@@ -93,6 +99,63 @@ struct Reading {
     });
   }
 
+  // Its six products, with up to five additions on each.
+  static Term determinant(const Terms& a, const Terms& b, const Terms& c) {
+    Term sum;
+    Number sizes = 0, most = 32, least = kU;
+    int count = 0;
+    for (const auto& [i, j, k] :
+         {std::array{0U, 1U, 2U}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}}) {
+      const Term t = a[i] * b[j] * c[k];
+      sum = {sum.z + (j == (i + 1) % 3 ? t.z : -t.z), sum.e + t.e, sum.judged && t.judged};
+      sizes += fabs(t.z) + t.e;
+      count += t.z == 0 ? 0 : 1;
+    }
+    for (const Terms& column : {a, b, c}) {
+      Number high = 1, low = 1;
+      for (const Term& x : column) {
+        high = std::max<Number>(high, fabs(x.z));
+        if (x.z != 0) low = std::min<Number>(low, fabs(x.z));
+      }
+      most *= high, least *= low;
+    }
+    if (count > 1)
+      sum.e += sizes * (count - 1) * kU / (1 - (count - 1) * kU) + count * Number(Limits::min());
+    return {sum.z, sum.e, sum.judged && most <= Limits::max() && least >= Limits::min()};
+  }
+
+  // The least and the greatest angle of any formula, each straight from its own function.
+  static std::pair<Quad, Quad> angles(const Terms& a, const Terms& b) {
+    const auto ends = [](const Term& x, Quad least, Quad most) {
+      return std::array{std::clamp<Quad>(Quad(x.z) - x.e, least, most),
+                        std::clamp<Quad>(Quad(x.z) + x.e, least, most)};
+    };
+    const Quad far = Limits::max(), pi = acos(Quad(-1));
+    const Terms p = hat(a), q = hat(b);
+    const auto chords = ends(size(minus(p, q)), 0, 2);
+    const auto others = ends(size(each([&](auto i) { return p[i] + q[i]; })), 0, 2);
+    std::vector<Quad> all;
+    for (std::size_t i = 0; i < 2; ++i) {
+      all.push_back(acos(ends(cosine(a, b), -1, 1)[i]));
+      all.push_back(2 * asin(chords[i] / 2));
+      if (dot(a, b).z < dot(a, b).e) all.push_back(pi - 2 * asin(others[i] / 2));
+      for (std::size_t j = 0; j < 2; ++j) {
+        all.push_back(atan2(ends(size(cross(a, b)), 0, far)[i], ends(dot(a, b), -far, far)[j]));
+        all.push_back(2 * atan2(chords[i], others[j]));
+      }
+    }
+    return {std::ranges::min(all) * (1 - 10 * Quad(kU)),
+            std::ranges::max(all) * (1 + 10 * Quad(kU))};
+  }
+
+  static Terms vector_of(const Request& request, std::size_t first) {
+    return each([&](auto i) { return number_of(request, first + i); });
+  }
+  static Term number_of(const Request& request, std::size_t i) {
+    const Number z = request.arguments[std::min(i, request.arguments.size() - 1)].to_double();
+    return Term{z, 0, is_zero_or_normal(z)};
+  }
+
   // How far x is above y. A comparison does not round.
   static Term lead(const Term& x, const Term& y) {
     return {x.z - y.z, x.e + y.e, x.judged && y.judged};
@@ -110,20 +173,13 @@ struct Reading {
 
   // NOLINTNEXTLINE(readability-function-cognitive-complexity): it is a flat table.
   static Terms by_the_spec(const Request& request) {
-    const auto number = [&](std::size_t i) {
-      const Number z = request.arguments[std::min(i, request.arguments.size() - 1)].to_double();
-      return Term{z, 0, is_zero_or_normal(z)};
-    };
-    const auto vector = [&](std::size_t first) {
-      return each([&](auto i) { return number(first + i); });
-    };
-    const Terms a = vector(0), b = vector(3), c = vector(6);
-    const Term s = number(request.arguments.size() - 1), one{1};
+    const Terms a = vector_of(request, 0), b = vector_of(request, 3), c = vector_of(request, 6);
+    const Term s = number_of(request, request.arguments.size() - 1), one{1};
     const std::string name(request.operation->stem());
 
     if (name == "add") return each([&](auto i) { return a[i] + b[i]; });
     if (name == "subtract") return minus(a, b);
-    if (name == "negate") return vector(0);
+    if (name == "negate") return vector_of(request, 0);
     if (name == "scale") return each([&](auto i) { return a[i] * s; });
     if (name == "add_scaled") return each([&](auto i) { return a[i] + b[i] * s; });
     if (name == "lerp") {
@@ -134,8 +190,10 @@ struct Reading {
     }
     if (name == "dot") return {dot(a, b)};
     if (name == "cross") return cross(a, b);
-    if (name == "triple")
-      return {worst({dot(a, cross(b, c)), dot(b, cross(c, a)), dot(c, cross(a, b))})};
+    if (name == "triple") {
+      const Term t = worst({dot(a, cross(b, c)), dot(b, cross(c, a)), dot(c, cross(a, b))});
+      return {Suite == 1 ? t : worst({t, determinant(a, b, c)})};
+    }
     if (name == "length_squared") return {dot(a, a)};
     if (name == "length") return {size(a)};
     if (name == "distance_squared") return {dot(minus(a, b), minus(a, b))};
@@ -150,6 +208,8 @@ struct Reading {
       });
     }
     if (name == "projection_length") return {worst({dot(a, b) / size(b), dot(a, hat(b))})};
+    if (name == "angle" && Suite > 1 && !(dot(a, a) * dot(b, b) * Term{5}).judged)
+      return {Term{.judged = false}};
     if (name == "cos_angle" || name == "angle") return {cosine(a, b)};
     if (name == "triangle_normal") {
       const auto at = [](const Terms& p, const Terms& q, const Terms& r) {
@@ -174,9 +234,9 @@ struct Reading {
   }
 };
 
-using Quad = boost::multiprecision::cpp_bin_float_quad;
-using InFloats = Reading<float, double>;
-using InDoubles = Reading<double, Quad>;
+using InSuite1 = Reading<float, double, 1>;
+using InFloats = Reading<float, double, 2>;
+using InDoubles = Reading<double, Quad, 2>;
 
 // Both analyses round at least 2^29 times more finely than what they bound, and in their own order.
 // A bound is then rounded to a double, which may be subnormal.
@@ -187,7 +247,8 @@ void expect_close(double actual, const Number& precise) {
 }
 
 void expect_angles(const Request& request, const conformance::Allowance& allowance,
-                   const InFloats::Term& c) {
+                   InSuite1 /*spec*/) {
+  const InSuite1::Term c = InSuite1::by_the_spec(request)[0];
   const auto exact = request.operation->oracle(request)[0].exact.rounded<double>();
   const double least = acos(std::min(c.z + c.e, 1.0)), most = acos(std::max(c.z - c.e, -1.0));
   // The judge takes the angle itself from doubles, with 2^-48 of it to spare.
@@ -195,13 +256,13 @@ void expect_angles(const Request& request, const conformance::Allowance& allowan
   EXPECT_NEAR(exact + allowance.above, most * (1 + 0x1p-23), 0x1p-45);
 }
 
-void expect_angles(const Request& request, const conformance::Allowance& allowance,
-                   const InDoubles::Term& c) {
+template <class Spec>
+void expect_angles(const Request& request, const conformance::Allowance& allowance, Spec /*spec*/) {
   const oracle::Real angle = request.operation->oracle(request)[0].exact;
   const Quad exact = ldexp(angle.leading + ldexp(Quad(angle.trailing), -64), angle.exponent);
-  const Quad one_ulp = 2 * InDoubles::kU;
-  expect_close(allowance.below, exact - acos(std::min<Quad>(c.z + c.e, 1)) * (1 - one_ulp));
-  expect_close(allowance.above, acos(std::max<Quad>(c.z - c.e, -1)) * (1 + one_ulp) - exact);
+  const auto [least, most] = Spec::angles(Spec::vector_of(request, 0), Spec::vector_of(request, 3));
+  expect_close(allowance.below, (exact - least) * (1 + 0x1p-20));
+  expect_close(allowance.above, (most - exact) * (1 + 0x1p-20));
 }
 
 template <class Spec>
@@ -210,7 +271,7 @@ void expect_listed_bounds(const std::vector<Request>& all) {
   for (const Request& request : all) {
     SCOPED_TRACE(replay_command(request));
     const auto expected = Spec::by_the_spec(request);
-    const conformance::Allowances allowances = request.operation->textbook(request, 1);
+    const conformance::Allowances allowances = request.operation->textbook(request, Spec::kSuite);
     // The largest double and a hair is out of range, but 113 bits may not show the hair.
     const bool may_be_a_hair_over = std::ranges::any_of(request.arguments, [](const auto& value) {
       return fabs(value.to_double()) == std::numeric_limits<double>::max();
@@ -222,7 +283,7 @@ void expect_listed_bounds(const std::vector<Request>& all) {
     ASSERT_EQ(allowances->size(), expected.size());
     for (std::size_t i = 0; i < expected.size(); ++i) {
       if (request.operation->stem() == "angle") {
-        expect_angles(request, (*allowances)[i], expected[i]);
+        expect_angles(request, (*allowances)[i], Spec());
       } else {
         expect_close((*allowances)[i].below, expected[i].e);
         expect_close((*allowances)[i].above, expected[i].e);
@@ -240,7 +301,8 @@ INSTANTIATE_TEST_SUITE_P(Each, Bounds, testing::ValuesIn(operations_where(plain:
 // Spec: profile.bounds, profile.doubles, profile.domain, profile.predicates, profile.angle
 TEST_P(Bounds, AreThoseOfTheListedFormulas) {
   if (operation().argument_format == conformance::Format::kBinary32) {
-    expect_listed_bounds<InFloats>(sample(operation(), 100));
+    expect_listed_bounds<InSuite1>(sample(operation(), 100));
+    expect_listed_bounds<InFloats>(sample(operation(), 50));
   } else {
     expect_listed_bounds<InDoubles>(sample(operation(), 50));
   }
@@ -249,12 +311,12 @@ TEST_P(Bounds, AreThoseOfTheListedFormulas) {
 template <class Spec>
 void expect_same_threshold(const std::string& line) {
   Request request = request_from(line);
-  constexpr std::uint64_t kSteps = 40;
+  constexpr std::uint64_t kSteps = 200;
   request.arguments.back().bits -= kSteps;
   double open = 0;
   for (std::uint64_t i = 0; i < 2 * kSteps; ++i, ++request.arguments.back().bits) {
     const auto either_way = static_cast<double>(Spec::by_the_spec(request)[0].e);
-    EXPECT_EQ(request.operation->textbook(request, 1).value()[0].above, either_way)
+    EXPECT_EQ(request.operation->textbook(request, Spec::kSuite).value()[0].above, either_way)
         << replay_command(request);
     open += either_way;
   }
@@ -268,6 +330,7 @@ TEST(PredicateBounds, EndAtTheSameThresholdOnBothSides) {
         "is_normalized 0.375 0.5 0  0.375", "is_normalized 0 0.09375 0.125  0.84375",
         "nearly_equal 1 0 0  0 0 0  1", "nearly_equal 0 -2 0  0 1 0  3",
         "nearly_equal 0 0 1  0 0 8  7", "within_cone 1 0 0  3 4 0  0.6"}) {
+    expect_same_threshold<InSuite1>(line);
     expect_same_threshold<InFloats>(line);
     expect_same_threshold<InDoubles>(line.insert(line.find(' '), ":f64"));
   }

@@ -10,11 +10,13 @@ namespace truevec::test {
 namespace {
 
 // Each example is a case with a library's answer, then the names of its hazards.
-void expect_hazards(const std::vector<std::pair<const char*, const char*>>& examples) {
+void expect_hazards(const std::vector<std::pair<const char*, const char*>>& examples,
+                    int suite = 1) {
   for (const auto& [line, expected] : examples) {
     const auto [request, answer] = conformance::parse_case(line).value();
     std::string names;
-    for (const auto hazard : hazards_in(request, *answer, request.operation->oracle(request)))
+    for (const auto hazard :
+         hazards_in(request, *answer, request.operation->oracle(request), suite))
       names.append(names.empty() ? "" : " ").append(name_of(hazard));
     EXPECT_EQ(names, expected) << line;
   }
@@ -69,7 +71,8 @@ TEST(Hazards, ATinyAnglesEightBitsAreCountedUpwards) {
     const auto right = tiny.operation->oracle(tiny);
     const bool has_eight_bits =
         scaled.operation->textbook(scaled, 1)->front().above < right[0].rounded.to_double() / 256;
-    EXPECT_EQ(hazards_in(tiny, {conformance::Value(0.0f)}, right).size(), has_eight_bits ? 1 : 0);
+    EXPECT_EQ(hazards_in(tiny, {conformance::Value(0.0f)}, right, 1).size(),
+              has_eight_bits ? 1 : 0);
     seen.insert(has_eight_bits);
   }
   EXPECT_EQ(seen.size(), 2);
@@ -156,6 +159,102 @@ TEST(Hazards, DoublesHaveThemAll) {
       {"angle:f64 1 2 3  1 2 3 -> 1e-8", "self-angle"},
       {"cos_angle:f64 1 2 3  2 4 6 -> 1.0000000000000002", "cosine-range"},
   });
+}
+
+// Spec: hazard.subnormal-step
+TEST(Hazards, ASubnormalSquareLosesDigits) {
+  expect_hazards({{"normalize 4e-23 0 0 -> 1.0685532 0 0", ""}});
+  expect_hazards(
+      {
+          {"normalize 4e-23 0 0 -> 1.0685532 0 0", "subnormal-step"},
+          {"length 1e-21 0 0 -> 1.0002e-21", "subnormal-step"},
+          {"length:f64 1e-160 0 0 -> 1.00001e-160", "subnormal-step"},
+          {"length 1e-21 0 0 -> 1.0000004e-21", ""},
+          {"length 1e-10 0 0 -> 1.0002e-10", ""},
+          {"length 1e30 0 0 -> 1.0002e30", ""},
+          {"length 1e-30 0 0 -> 0", "underflow"},
+      },
+      2);
+}
+
+// Spec: hazard.lost-zero
+TEST(Hazards, OnlyAWholeResultOfZeroCanBeLost) {
+  expect_hazards(
+      {
+          {"triple 1 2 3  1 2 3  4 5 7 -> 1e-7", "lost-zero"},
+          {"triple 1 2 3  1 2 3  4 5 7 -> -0", ""},
+          {"triple 1 2 3  1 2 3  4 5 7 -> 1", ""},
+          {"triangle_normal 0 0 0  1 2 3  1 2 3 -> 0.6 0.8 0", "lost-zero"},
+          {"cross 1 2 3  1 2 3 -> 0 0 1e-9", "cross-self"},
+          {"cross 1 2 3  1 2 4 -> 2 -1 1e-9", ""},
+          {"orientation 0 0 0  1 2 3  2 4 6  1 1 2 -> 1", "lost-zero"},
+          {"orientation 0 0 0  1 0 0  0 1 0  1 1 0 -> 1", ""},
+          {"orientation 0 0 0  1 2 3  2 4 6.0000005  1 1 2 -> -1", "wrong-sign"},
+          {"orientation 0 0 0  1 2 3  2 4 6.0000005  1 1 2 -> 0", "cancellation"},
+      },
+      2);
+}
+
+// Spec: hazard.degenerate
+TEST(Hazards, DegenerateInputsMayGetAnyPlausibleAnswer) {
+  expect_hazards(
+      {
+          {"angle 0 0 0  1 2 3 -> 1e30", "wild-answer"},
+          {"project 1 2 3  0 0 0 -> 1e30 0 0", "wild-answer"},
+          {"normalize 0 0 0 -> 1e30 0 0", "lost-zero wild-answer"},
+          {"angle 0 0 0  0 0 0 -> 3.1415927", ""},
+          {"project 1e6 2 3  0 0 0 -> 1e6 2 3", ""},
+          {"angle 0 0 0  1 2 3 -> inf", ""},
+          {"length 0 0 0 -> 1e30", ""},
+          {"is_normalized nan 0 0  1 -> true", "true-of-nan"},
+          {"nearly_equal 0 0 0  0 0 0  nan -> true", "true-of-nan"},
+          {"nearly_equal inf 0 0  inf 0 0  1 -> true", ""},
+          {"matrix_inverse 4097 4096 0  4096 4095 0  0 0 1 -> 0 0 0  0 0 0  0 0 0",
+           "near-singular"},
+          {"matrix_inverse 4097 4096 0  4096 4095 0  0 0 1 -> -4000 4096 0  4096 -4097 0  0 0 1",
+           ""},
+          {"matrix_inverse 2 0 0  0 2 0  0 0 2 -> 0 0 0  0 0 0  0 0 0", ""},
+          {"rotate 0 0 1.001 0  1 0 0 -> -1.004 0 0", "assumes-unit"},
+          {"rotate 0 0 1.001 0  1 0 0 -> -1.0000002 0 0", ""},
+          {"rotate 0 0 1 0  1 0 0 -> -1.004 0 0", ""},
+      },
+      2);
+}
+
+// Spec: hazard.identities
+TEST(Hazards, RotationsAndMatricesHaveIdentitiesToo) {
+  expect_hazards(
+      {
+          {"rotate 0 0 0 1  1 2 3 -> 1 2 3.0000002", "identity-moves"},
+          {"rotate 0 0 1 0  1 2 3 -> -1 -2 3.0000002", ""},
+          {"transform_vector 1 0 0  0 1 0  0 0 1  1 2 3 -> 1 2 3.0000002", "identity-moves"},
+          {"transform_normal 1 0 0  0 1 0  0 0 1  1 1 0 -> 0.7071068 0.7071068 0", ""},
+          {"quaternion_angle 0 0 0.6 0.8  0 0 0.6 0.8 -> 7e-4", "self-angle"},
+          {"signed_angle 1 2 3  1 2 3  0 0 1 -> 1e-7", "self-angle"},
+          {"quaternion_normalize 0 0 0 47 -> 0 0 0 0.99999994", "axis-normalize"},
+          {"transform_box_outward 3 0 0  0 1 0  0 0 1  0 0 0  0 0 0  1 1 1 -> 0 0 0  2.9999998 1 1",
+           "box-too-small"},
+          {"transform_box_outward 3 0 0  0 1 0  0 0 1  0 0 0  0 0 0  1 1 1 -> 0 0 0  3.0000002 1 1",
+           ""},
+      },
+      2);
+}
+
+// Spec: hazard.identities
+TEST(Hazards, DegenerateProbesRepeatZeroOrReplaceAnArgument) {
+  const auto probes_of = [](std::string_view line, std::uint64_t dice) {
+    std::vector<std::string> probes;
+    for (const Request& probe : degenerate_probes(request_from(line), dice))
+      probes.push_back(format_request(probe, conformance::Notation::kDecimal));
+    return probes;
+  };
+  using Lines = std::vector<std::string>;
+  EXPECT_EQ(probes_of("triple 1 2 3  4 5 6  7 8 9", 0),
+            (Lines{"triple 0 0 0  4 5 6  7 8 9", "triple 1 2 3  1 2 3  7 8 9"}));
+  EXPECT_EQ(probes_of("rotate 1 2 3 4  5 6 7", 1),
+            (Lines{"rotate 1 2 3 4  0 0 0", "rotate 0 0 0 1  5 6 7"}));
+  EXPECT_EQ(probes_of("matrix_inverse 1 2 3 4 5 6 7 8 9", 5),
+            (Lines{"matrix_inverse 1 2 3 1 2 3 7 8 9", "matrix_inverse 1 0 0 0 1 0 0 0 1"}));
 }
 
 // Spec: hazard.identities

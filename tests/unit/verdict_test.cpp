@@ -1,6 +1,7 @@
 // What each profile passes.
 #include "conformance/judge/verdict.hpp"
 
+#include "conformance/error.hpp"
 #include "support/generators.hpp"
 
 namespace truevec::test {
@@ -10,9 +11,10 @@ using conformance::Profile;
 using conformance::Verdict;
 using enum Verdict::Kind;
 
-Verdict judged(Profile profile, std::string_view request_line, std::string_view answer) {
+Verdict judged(Profile profile, std::string_view request_line, std::string_view answer,
+               int suite = 2) {
   const Request request = request_from(request_line);
-  return judge(profile, request, parse_answer(answer, *request.operation));
+  return judge(profile, request, parse_answer(answer, *request.operation), suite);
 }
 
 Verdict::Kind exact(std::string_view request, std::string_view answer) {
@@ -66,8 +68,8 @@ TEST(Textbook, JudgesDoublesAsItDoesFloats) {
   EXPECT_EQ(textbook("dot:f64 1 1e14 -1e14  1 1 1", "0"), kFailed);
   EXPECT_EQ(textbook("angle:f64 1 0 0  1 1e-8 0", "0"), kPassed);
   EXPECT_EQ(textbook("angle:f64 1 0 0  1 1e-7 0", "0"), kFailed);
-  EXPECT_EQ(textbook("angle:f64 1 0 0  0 1 0", "0x1.921fb54442d19p0"), kPassed);
-  EXPECT_EQ(textbook("angle:f64 1 0 0  0 1 0", "0x1.921fb54442d1ap0"), kFailed);
+  EXPECT_EQ(textbook("angle:f64 1 0 0  0 1 0", "0x1.921fb54442d1cp0"), kPassed);
+  EXPECT_EQ(textbook("angle:f64 1 0 0  0 1 0", "0x1.921fb54442d38p0"), kFailed);
   // The domain is that of doubles, although the squares are beyond it.
   EXPECT_EQ(textbook("length:f64 0x1p511 0x1p-511 0", "rejected"), kFailed);
   for (const char* request :
@@ -103,6 +105,51 @@ TEST(Textbook, JudgesOnlyWhereTheFormulasWork) {
   }
   EXPECT_EQ(textbook("length 1e19 1e-18 0", "rejected"), kFailed);
   EXPECT_EQ(textbook("length 0 0 0", "1e-30"), kFailed);
+}
+
+// Spec: profile.rotations
+TEST(Textbook, TakesEitherSignOfARotationAndOnlyUnitQuaternions) {
+  const std::string_view half_turn = "matrix_to_quaternion -1 0 0  0 -1 0  0 0 1";
+  EXPECT_EQ(textbook(half_turn, "0 0 -1 0"), kPassed);
+  EXPECT_EQ(exact(half_turn, "-0 -0 -1 -0"), kFailed);
+  EXPECT_EQ(textbook(half_turn, "0 1 0 0"), kFailed);
+  EXPECT_EQ(textbook("matrix_to_quaternion 2 0 0  0 1 0  0 0 1", "rejected"), kOutsideDomain);
+  EXPECT_EQ(textbook("quaternion_normalize 0 0 2 0", "0 0 -1 0"), kFailed);
+  EXPECT_EQ(textbook("rotate 0 0 0x1.000004p0 0  1 0 0", "-1.000001 0 0"), kPassed);
+  EXPECT_EQ(textbook("rotate 0 0 0x1.000004p0 0  1 0 0", "-1.00001 0 0"), kFailed);
+  EXPECT_EQ(textbook("rotate 0 0 0x1.000008p0 0  1 0 0", "rejected"), kOutsideDomain);
+}
+
+// Spec: profile.predicates
+TEST(Textbook, TakesAnySignOnlyWhereTheBoundReachesZero) {
+  const std::string_view flat = "orientation 0 0 0  1 2 3  2 4 6.0000005  1 1 2";
+  for (const char* sign : {"-1", "0", "1"}) EXPECT_EQ(textbook(flat, sign), kPassed);
+  for (const char* other : {"2", "nan"}) EXPECT_EQ(textbook(flat, other), kFailed);
+  EXPECT_EQ(textbook("orientation 0 0 0  1 2 3  2 4 6.001  1 1 2", "0"), kFailed);
+}
+
+// Spec: profile.ulps
+TEST(DeclaredTolerance, WidensTheTextbookBound) {
+  const auto within = [](std::string_view request, std::string_view answer) {
+    return judged(conformance::profile_named("4096ulp"), request, answer);
+  };
+  EXPECT_EQ(within("length 1 0 0", "0x3f801000").kind, kPassed);
+  EXPECT_EQ(within("length 1 0 0", "0x3f801001").kind, kFailed);
+  EXPECT_EQ(within("length 1 0 0", "0x3f800400").share, 0.25);
+  EXPECT_EQ(within("dot 1 1e8 -1e8  1 1 1", "0").kind, kPassed);
+  EXPECT_EQ(within("length 1e30 0 0", "inf").kind, kOutsideDomain);
+  EXPECT_EQ(within("nearly_equal 1 0 5  0 0 0  1", "true").kind, kFailed);
+  for (const char* name : {"0ulp", "-1ulp", "4096", "4096 ulp", "1e999ulp", "ulp", "4ulpx"})
+    EXPECT_THROW(conformance::profile_named(name), conformance::Error) << name;
+}
+
+// Spec: gate.loss
+TEST(Loss, IsTheErrorBeyondHalfAnUlpOverTheBound) {
+  // The bound of this sum is 2 u, which is half an ulp, raised by 2^-20.
+  EXPECT_NEAR(judged(Profile::kExact, "add 1 0 0  1 0 0", "0x40000003 0 0").loss.share, 5, 0x1p-17);
+  EXPECT_EQ(judged(Profile::kTextbook, "add 1 0 0  0x1p-24 0 0", "0x3f800001 0 0").loss.share, 0);
+  EXPECT_EQ(judged(Profile::kTextbook, "negate 1 0 0", "0xbf800002 0 0").loss.share, 3);
+  EXPECT_EQ(judged(Profile::kExact, "length 1e30 0 0", "inf").loss.share, 0);
 }
 
 // Spec: profile.error
