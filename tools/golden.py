@@ -7,9 +7,9 @@ from collections import defaultdict
 from pathlib import Path
 
 FOLDER = Path(__file__).resolve().parents[1] / "tests" / "golden"
-CASES_PER_FILE = 336  # A multiple of the seven families times the four pairs of formats.
+CASES_PER_FILE = 336  # A multiple of suite 1's seven families times four pairs of formats.
 CASES_PER_LATER_FILE = 168
-FAMILIES = 7
+FAMILIES = 8
 BYTES_PER_NEW_FILE = 15_000
 LATEST_SUITE = 2
 MOST_BYTES = 4_200_000

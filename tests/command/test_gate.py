@@ -1,11 +1,13 @@
 import hashlib
 import json
+import re
 import unittest
 from pathlib import Path
 
 from harness import ROOT, TRUEVEC, CommandTest, faulty
 
 FEW = ["--op", "add,dot", "--count", "700"]
+SUITE_1 = ["--suite", "1"]
 
 
 class Gate(CommandTest):
@@ -32,14 +34,75 @@ class Gate(CommandTest):
         self.assertEqual(self.baseline.read_text(), first)
 
     # Spec: gate.accuracy, gate.hazards
-    def test_less_accuracy_and_new_hazards_fail_and_more_accuracy_passes(self):
-        self.gate("--update-baseline", *faulty("plain-dot"))
+    def test_in_suite_1_less_accuracy_and_new_hazards_fail_and_more_accuracy_passes(self):
+        self.gate(*SUITE_1, "--update-baseline", *faulty("plain-dot"))
+        self.assertTrue(self.baseline.read_text().startswith("# truevec baseline, format 1\n"))
         self.assertIn("no less accurate", self.gate(*faulty("double-dot")))
         self.gate("--update-baseline", *faulty("double-dot"))
+        self.assertIn("suite 2", self.gate("--tolerance", "8", *faulty("plain-dot"), status=2))
         report = self.gate(*faulty("plain-dot"), status=1)
         self.assertIn("dot is less accurate: correctly rounded cases went from", report)
         self.assertIn("dot is less accurate: bits lost went from", report)
         self.assertIn("dot has the new hazard overflow", report)
+
+    def paste_waivers(self):
+        """Adds the lines that the last report asked for, and returns them."""
+        lines = re.findall(r"(?m)^ *(waive .*): REASON$", self.output)
+        for line in lines:
+            self.append(line + ": we accept it")
+        return lines
+
+    # Spec: gate.loss, gate.example, gate.limits
+    def test_a_red_gate_shows_a_worse_input_and_the_waivers_that_accept_it(self):
+        options = ["--op", "dot", "--count", "4000"]
+        self.gate(*options, "--update-baseline", *faulty("double-dot"))
+        report = self.gate(*options, *faulty("plain-dot"), status=1)
+        self.assertRegex(report, r"dot is less accurate: \d+ cases got worse within the bound")
+        before, now = re.search(r"Before: at most (\S+) ulps. Now: (\S+) ulps", report).groups()
+        self.assertLess(float(before), float(now))
+        lines = self.paste_waivers()
+        self.assertRegex(lines[0], r"waive dot up to [\d.]+ times the bound")
+        self.assertIn("waive dot overflow", lines)
+        self.assertIn("waived: we accept it", self.gate(*options, *faulty("plain-dot")))
+        # The limit holds for a failure too.
+        self.assertIn("new failure", self.gate(*options, *faulty("rarely-wrong"), status=1))
+        self.paste_waivers()
+        self.gate(*options, *faulty("rarely-wrong"))
+        self.assertIn("no longer needed", self.gate(*options, *faulty("double-dot")))
+
+    # Spec: gate.loss, gate.example
+    def test_the_tolerance_is_the_users_and_works_on_files_and_pipes(self):
+        cases = self.write("cases.txt", "length 0 0 1\nlength 0 0 2\nlength 0 0 4\n")
+
+        def answers(bits):
+            return ["--results", self.write("results.txt", f"0x3f800001\n{bits}\n4\n")]
+        self.gate("--cases", cases, *answers("2"), "--update-baseline")
+        self.gate("--cases", cases, *answers("0x40000002"))
+        self.gate("--cases", cases, *answers("0x40000004"), "--tolerance", "8")
+        report = self.gate("--cases", cases, *answers("0x40000004"), status=1)
+        self.assertIn("Now: 4 ulps. truevec eval length 0 0 2", report)
+        self.gate("--cases", cases, *answers("0x40000002"), "--tolerance", "2", status=1)
+        piped = self.truevec("check", "--baseline", self.baseline, "--cases", "-", status=1,
+                             stdin=Path(cases).read_text(), *answers("0x40000004"))
+        self.assertIn("Now: 4 ulps", piped)
+        for factor in ("0.5", "nan", "inf", "4x", ""):
+            self.assertIn("factor of 1 or more",
+                          self.gate("truevec", "--tolerance", factor, status=2))
+
+    # Spec: gate.hazards
+    def test_a_hazard_needs_eight_cases_unless_rounding_cannot_cause_it(self):
+        def run(name, count, wrong, *options, status=0):
+            cases = self.write("cases.txt", "".join(name.format(i + 1) for i in range(count)))
+            results = self.write("results.txt", f"{wrong}\n" * count)
+            return self.gate("--cases", cases, "--results", results, *options, status=status)
+        for name, right, wrong, enough in (
+                ("dot 1 {0}e8 -{0}e8  1 1 1\n", "1", "0", 8),
+                ("is_valid nan {} 0\nis_normalized nan 0 0 1\n", "false\nfalse", "false\ntrue", 1)):
+            for count in {max(enough - 1, 1), enough}:
+                run(name, count, right, "--update-baseline")
+                report = run(name, count, wrong, "--tolerance", "1e9", status=int(count == enough))
+                self.assertEqual("has the new hazard" in report, count == enough)
+                self.baseline.unlink()
 
     # Spec: gate.support
     def test_dropping_an_operation_or_rejecting_more_fails(self):
@@ -47,14 +110,14 @@ class Gate(CommandTest):
         without = self.adapter('if request.startswith("dot"): answer = "unsupported"')
         self.assertIn("dot is no longer supported", self.gate(*FEW, *without, status=1))
         picky = self.adapter('if "0x7f800000" in request: answer = "rejected"')
-        self.assertIn("outside the domain went from 0", self.gate(*FEW, *picky, status=1))
+        self.assertIn("add rejects more inputs", self.gate(*FEW, *picky, status=1))
         self.assertIn("Removed dot", self.gate("--count", "700", "--update-baseline", *self.adapter(
             'if not request.startswith("add "): answer = "unsupported"')))
         self.assertIn("nothing was compared", self.gate("--op", "dot", "truevec", status=2))
 
     # Spec: gate.accuracy
-    def test_accuracy_counts_outside_the_domain_too(self):
-        self.gate("truevec", *FEW, "--update-baseline")
+    def test_in_suite_1_accuracy_counts_outside_the_domain_too(self):
+        self.gate("truevec", *FEW, *SUITE_1, "--update-baseline")
         finite = self.adapter('answer = answer.replace("0x7f800000", "0")')
         self.assertIn("outside the domain", self.gate(*FEW, *finite, status=1))
 
@@ -112,7 +175,13 @@ class Gate(CommandTest):
         good = self.baseline.read_text()
         for damaged, cause in ((good[:good.index("op dot")], "cut short"), ("", "empty"),
                                ("Shopping list\n", ":1: this is no baseline"),
-                               (good.replace("format 1", "format 2"), ":1: .*newer truevec"),
+                               (good.replace("format 2", "format 3"), ":1: .*newer truevec"),
+                               (good.replace("suite 2\n", "suite 1\n"), "format 2 is for suite 2"),
+                               (good.replace(" loss 0", " loss -0", 1), ":8: .*not a positive"),
+                               (good + "failures dot block 0 1b\n", "failures is damaged"),
+                               (good + "failures dot block 1 1b2\n", "failures is damaged"),
+                               (good.replace("sketch dot ", "sketch dot z"), "sketch is damaged"),
+                               (good + "waive dot up to 3 ulps: why\n", "times the bound"),
                                (good.replace("suite 2\n", "suite 3\n"), ":2: .*newer truevec"),
                                (good.replace("failed 0", "failed x", 1), ":8: 'x'"),
                                (good + "waive dot\n", "needs a reason"),

@@ -14,12 +14,14 @@ def names_in(cases):
     return {line.split()[0] for line in cases.splitlines() if not line.startswith("#")}
 
 
-class Suites(CommandTest):
+class ReportingTest(CommandTest):
     def report(self, *arguments, status=0):
         path = self.folder / "report.json"
         self.truevec("check", "--json", path, *arguments, status=status)
         return json.loads(path.read_text())
 
+
+class Suites(ReportingTest):
     # Spec: suite.choice, format.doubles
     def test_suite_2_is_the_default_and_adds_each_vector_operation_in_doubles(self):
         first = self.truevec("cases", "--count", "7", "--suite", "1")
@@ -57,11 +59,15 @@ class Suites(CommandTest):
             self.truevec(*command, "--cases", cases, "--op", "dot")
         self.assertIn(late, self.truevec("check", "glm", "--suite", "1", "--profile",
                                          "dot:f64=exact", status=2))
+        for option, name in (("--family", "near"), ("--profile", "4ulp")):
+            self.assertIn(f"{name} is not in suite 1",
+                          self.truevec("check", "glm", "--suite", "1", option, name, status=2))
         self.assertIn("dot:f64 doubles", self.truevec("cases", "--op", "dot:f64:f32", status=2))
 
     # Spec: suite.baseline
     def test_a_baseline_selects_its_suite_until_an_update_names_another(self):
-        baseline = Path(self.write("baseline.txt", STORED.read_text() + "# Our note\n"))
+        baseline = Path(self.write("baseline.txt", STORED.read_text() + "# Our note\n"
+                                   "waive dot overflow: small worlds\n"))
         options = ["--baseline", baseline, "--count", "3500"]
         # In suite 2, cos_angle:f64 would have that hazard too.
         report = self.report(*options, "--fail-on", "cosine-range", *faulty("plain"), status=1)
@@ -75,20 +81,24 @@ class Suites(CommandTest):
         self.assertIn("other cases", self.truevec(*move, "--op", "dot", *faulty("plain"), status=2))
         self.truevec(*move, *faulty("plain"))
         moved = baseline.read_text()
-        self.assertRegex(moved, "(?s)\nsuite 2\n.*# Our note\n.*\nop dot:f64 ")
-        self.assertLessEqual(set(re.findall("(?m)^op .*", STORED.read_text())),
-                             set(moved.splitlines()))
+        self.assertRegex(moved, "(?s)\nsuite 2\n.*# Our note\nwaive dot overflow: .*\nop dot:f64 ")
+        self.assertTrue(moved.startswith("# truevec baseline, format 2\n"))
+        self.assertLessEqual(set(re.findall(r"(?m)^op \S+", STORED.read_text())),
+                             set(re.findall(r"(?m)^op \S+", moved)))
         self.assertEqual(self.report(*options, "--op", "dot:f64", "--strict",
                                      *faulty("plain"))["baseline"]["operations"], 1)
         self.assertIn("--suite 1 conflicts with",
                       self.truevec("check", *options, "--suite", "1", *faulty("plain"), status=2))
-        baseline.write_text(moved.replace("\nsuite 2\n", "\nsuite 1\n"))
+        baseline.write_text(STORED.read_text().replace(" dot ", " dot:f64 "))
         self.assertIn("not in its suite", self.truevec("check", *options, "glm", status=2))
+        baseline.write_text(STORED.read_text().replace("\nsuite 1\n", "\nsuite 2\n"))
+        self.assertIn("Record it again", self.truevec("check", *options, "glm", status=2))
+        self.truevec(*move, *faulty("plain"))
 
     # Spec: adapter.unsupported, adapter.faults
     def test_an_adapter_from_before_doubles_passes_or_is_told_why_not(self):
         report = self.truevec("check", "--count", "70", *faulty("plain-dot"))
-        self.assertIn("Unsupported in doubles (NAME:f64): every vector operation", report)
+        self.assertIn("Unsupported: doubles (NAME:f64), add,", report)
         self.assertEqual(report.count(":f64"), 1)
         by_prefix = self.adapter('answer = "0x00000000" if request[:7] == "dot:f64" else answer')
         error = self.truevec("check", "--op", "dot:f64", "--count", "7", *by_prefix, status=2)
@@ -112,7 +122,7 @@ class Suites(CommandTest):
             self.assertIn(f"{name} {corner}", self.truevec("cases", "--op", name, "--mesh", mesh))
 
 
-class ShapesAndLists(CommandTest):
+class ShapesAndLists(ReportingTest):
     # Spec: format.shapes
     def test_each_shape_has_its_order_in_both_forms(self):
         shear = "1 0 0  2 1 0  0 0 1"
@@ -144,20 +154,28 @@ class ShapesAndLists(CommandTest):
                             ("mesh_area 1 2 3  4 5 6", "multiple of 9 numbers")):
             self.assertRegex(self.truevec("eval", stdin=line, status=2), f"<stdin>:1: .*{cause}")
 
-    # Spec: profile.unbounded, check.shrinking
-    def test_textbook_passes_nothing_inexact_that_it_has_no_bound_for(self):
-        options = ["check", "--op", "rotate,orientation,mesh_area:f64", "--count", "7"]
-        self.assertIn("21 cases of 3 operations", self.truevec(*options, "truevec"))
+    # Spec: profile.geometry, check.shrinking
+    def test_signs_and_lists_are_judged_and_shrunk(self):
+        options = ["check", "--op", "rotate,orientation,mesh_area:f64", "--family", "unit"]
+        self.assertIn("21 cases of 3 operations", self.truevec(*options, "--count", "7", "truevec"))
         self.truevec(*options, *self.adapter('answer = "rejected"'), status=1)
         cases = self.write("cases.txt", "sum" + " 1 2 3" * 4 + "\norientation" + " 0" * 12)
-        one_bit_off = self.adapter('''
+        far_off = self.adapter('''
             if " " in request:
-                answer = answer[:-1] + "1"''')
-        report = self.truevec("check", "--cases", cases, *one_bit_off, status=1)
+                answer = answer[:-3] + "100"''')
+        report = self.truevec("check", "--cases", cases, *far_off, status=1)
         self.assertIn("FAILED in 2 of 2 operations", report)
-        self.assertEqual(report.count("has no error bound"), 2)
-        self.assertRegex(report, r"\norientation .* wrong  FAIL")
-        self.assertIn("truevec eval sum 0 0 1\n", report)
+        self.assertRegex(report, r"truevec eval sum( \d){0,3}\n")
+
+    # Spec: hazard.controls
+    def test_a_cause_is_named_only_if_the_case_is_right_without_it(self):
+        def hazards(*subject, status):
+            report = self.report("--op", "normalize", "--count", "2000", *subject, status=status)
+            return {hazard["name"] for hazard in report["operations"][0]["hazards"]}
+        causes = {"overflow", "underflow", "subnormal-step"}
+        self.assertLessEqual(causes, hazards(*faulty("plain-normalize"), status=0))
+        turned = self.adapter('answer = " ".join(answer.split()[1:] + answer.split()[:1])')
+        self.assertFalse(causes & hazards(*turned, status=1))
 
     # Spec: command.diff, adapter.unsupported
     def test_no_more_cases_are_made_for_what_is_unsupported(self):
@@ -166,7 +184,7 @@ class ShapesAndLists(CommandTest):
         for command in (["check"], ["diff", "glm"]):
             log.write_text("")
             self.truevec(*command, "--count", "70", *logging)
-            self.assertEqual(log.read_text().count("\nmatrix4_inverse "), 4 * 7)
+            self.assertEqual(log.read_text().count("\nsigned_angle "), 4 * 8)
 
 
 if __name__ == "__main__":
