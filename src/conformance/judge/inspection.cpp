@@ -155,6 +155,8 @@ class Inspection {
 
   std::optional<Hazard> lost_zero() {
     if (!all_finite(actual_) || std::ranges::all_of(actual_, is_zero_value)) return std::nullopt;
+    // Otherwise the range is to blame.
+    if (!bounds() && !has_everyday_sizes(request_)) return std::nullopt;
     for (std::size_t i = 0; i < actual_.size(); ++i) {
       if (bounds() && !is_within_bound(i)) return std::nullopt;
     }

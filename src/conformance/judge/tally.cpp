@@ -43,11 +43,11 @@ void keep_if_higher(Finding& finding, const Example& example, double rank) {
 bool is_grave(Hazard hazard, const Example& example, const Verdict& verdict) {
   using enum Hazard;
   const bool is_outside = verdict.kind == Verdict::Kind::kOutsideDomain;
-  if (hazard == kNanFromFinite || (hazard == kLostZero && is_outside))
-    return has_everyday_sizes(example.request);
+  if (hazard == kNanFromFinite) return has_everyday_sizes(example.request);
   const bool can_be_slight = (hazard >= kCrossSelf && hazard <= kCosineRange) ||
                              hazard == kLostZero || hazard >= kIdentityMoves;
-  return !can_be_slight || example.request.operation->is_discrete() || verdict.share > kLeastLoss;
+  return !can_be_slight || example.request.operation->is_discrete() || is_outside ||
+         verdict.share > kLeastLoss;
 }
 
 // Keeps those with the least hashes.

@@ -15,7 +15,7 @@ struct Difference {
   Answer left, right;
 };
 
-struct Comparison {
+struct Contrast {
   std::uint64_t compared = 0, different = 0;
   bool both_answer = false;  // Then a case that only one of them skips is a difference.
   std::optional<Difference> first;
@@ -26,7 +26,7 @@ bool are_same(const Answer& a, const Answer& b) {
                                         b.result.end(), is_same_or_both_nan);
 }
 
-void add(Comparison& comparison, const Difference& pair) {
+void add(Contrast& comparison, const Difference& pair) {
   const bool left_answers = pair.left.kind != Answer::Kind::kUnsupported,
              right_answers = pair.right.kind != Answer::Kind::kUnsupported;
   if (!left_answers && !right_answers) return;
@@ -48,7 +48,7 @@ std::string format_difference(const Difference& first) {
 DiffResult diff(const BatchSource& source, const Subject& left, const Subject& right,
                 unsigned threads) {
   std::mutex mutex;
-  std::map<const Operation*, Comparison> comparisons;
+  std::map<const Operation*, Contrast> comparisons;
   for_each_batch(source, threads, [&](const Batch& batch, std::uint64_t position) {
     const std::vector<Answer> lefts = left.answers_to(batch), rights = right.answers_to(batch);
     const std::scoped_lock lock(mutex);
