@@ -1,5 +1,9 @@
-# Installs the headers, the golden files and what lets other builds find truevec; sets up CPack.
+# Installs the headers, the test cases and what lets other builds find truevec; sets up CPack.
 include(CMakePackageConfigHelpers)
+
+if(TARGET truevec_command)
+  include(cmake/interval_files.cmake)
+endif()
 
 get_property(installed_files GLOBAL PROPERTY truevec_installed_files)
 configure_file(cmake/build_missing.cmake.in package/build_missing.cmake.in @ONLY)

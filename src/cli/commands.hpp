@@ -19,7 +19,12 @@ struct EvalOptions {
 };
 ExitStatus run_eval(const EvalOptions& options);
 
-ExitStatus run_cases(const Selection& selection);
+struct CasesOptions {
+  Selection selection;
+  std::optional<std::string> format;
+  std::vector<std::string> profiles;
+};
+ExitStatus run_cases(const CasesOptions& options);
 
 // With no token, lists the presets; with FROM and TO, explains that conversion.
 ExitStatus run_frames(const std::vector<std::string>& tokens);

@@ -55,6 +55,19 @@ void add_selection(CLI::App& command, Selection& selection) {
            "Draw from this mesh, and from no family unless it is named");
 }
 
+void add_profiles(CLI::App& command, Words& profiles) {
+  add_list(command, "--profile", profiles,
+           "textbook (the default), exact, faithful, wgsl, opencl, or a tolerance such as 4096ulp; "
+           "or OPERATION=PROFILE");
+}
+
+void add_cases(CLI::App& command, CasesOptions& options) {
+  add_selection(command, options.selection);
+  add_text(command, "--format", options.format, "NAME",
+           "text (the default), or jsonl, which gives the interval that a profile accepts");
+  add_profiles(command, options.profiles);
+}
+
 void add_eval(CLI::App& command, EvalOptions& options) {
   command.add_flag("--bits", options.bits, "Print bits, and act as an adapter");
   command.add_flag("--array", options.array, "Use the array forms");
@@ -77,9 +90,7 @@ void add_run(CLI::App& command, RunOptions& options) {
 void add_check(CLI::App& command, CheckOptions& options) {
   add_text(command, "adapter", options.adapter, "NAME",
            fmt::format("One of {}", fmt::join(bundled_adapter_names(), ", ")));
-  add_list(command, "--profile", options.profiles,
-           "textbook (the default), exact, faithful, wgsl, opencl, or a tolerance such as 4096ulp; "
-           "or OPERATION=PROFILE");
+  add_profiles(command, options.profiles);
   add_list(command, "--fail-on", options.fail_on, "Hazards that fail the run, or all");
   add_run(command, options);
   add_text(command, "--results", options.results, "FILE",
@@ -158,7 +169,7 @@ ExitStatus run(Words words, ReportFiles& reports) {
                        fmt::format("truevec {}\nSIMD target: {}", TRUEVEC_VERSION, simd_target()));
   app.require_subcommand(1);
   EvalOptions eval_options;
-  Selection selection;
+  CasesOptions cases_options;
   CheckOptions check_options;
   CLI::App* const eval =
       app.add_subcommand("eval", "Print the correctly rounded result of a request");
@@ -174,7 +185,7 @@ ExitStatus run(Words words, ReportFiles& reports) {
       "Name two frames to see how one converts to the other:\n  truevec frames unity blender");
   Words tokens;
   add_eval(*eval, eval_options);
-  add_selection(*cases, selection);
+  add_cases(*cases, cases_options);
   add_check(*check, check_options);
 
   if (words.empty()) throw conformance::Error("a command is needed\n\n{}", app.help());
@@ -206,7 +217,7 @@ ExitStatus run(Words words, ReportFiles& reports) {
   if (eval->parsed()) return run_eval(eval_options);
   if (diff->parsed()) return run_diff(diff_options);
   if (frames->parsed()) return run_frames(tokens);
-  if (cases->parsed()) return run_cases(selection);
+  if (cases->parsed()) return run_cases(cases_options);
   return run_check(check_options, reports);
 }
 

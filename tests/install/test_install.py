@@ -1,10 +1,12 @@
 """Installs truevec, and uses it from projects outside the checkout."""
 
+import json
 import os
 import re
 import shlex
 import shutil
 import subprocess
+import sys
 import tarfile
 import tempfile
 import unittest
@@ -101,6 +103,18 @@ class TarballTest(Outside):
         self.assertEqual(files_in(ROOT / "tests/golden"),
                          files_in(self.prefix / "share/truevec/golden"))
         self.assertIn("MIT", (self.prefix / "share/doc/truevec/LICENSE").read_text())
+
+    def test_the_interval_files_are_small_and_run_without_truevec(self) -> None:
+        folder = shutil.copytree(self.prefix / "share/truevec/intervals", self.project / "copy")
+        self.assertLess(sum(path.stat().st_size for path in folder.iterdir()), 2_000_000)
+        for name, operation, profile in [("vectors", "within_cone", "textbook"),
+                                         ("vectors_f64", "dot:f64", "textbook"),
+                                         ("geometry", "rotation_between", "textbook"),
+                                         ("wgsl", "reflect", "wgsl"), ("opencl", "lerp", "opencl")]:
+            _, *cases = map(json.loads, (folder / f"{name}.jsonl").read_text().splitlines())
+            self.assertIn((operation, profile), {(case["op"], case["profile"]) for case in cases})
+        self.assertRegex(run(sys.executable, "run_cases.py", "vectors.jsonl", folder=folder,
+                             PATH=""), r"\A\d{2,} cases passed")
 
     def test_no_file_points_into_the_checkout(self) -> None:
         for name in files_in(self.prefix):

@@ -255,7 +255,8 @@ TEST(Opencl, ADeviceMayFlushOperandsAndResults) {
            0x1.07e0f6p-125F + 16 * kTiny},
       });
   expect_answers(Profile::kOpencl,
-                 {{"scale 1e-30 1 1  -1e-30", "0 -1e-30 -1e-30", "1e-45 -1e-30 -1e-30"}});
+                 {{"scale 1e-30 1 1  -1e-30", "0 -1e-30 -1e-30", "1e-45 -1e-30 -1e-30"},
+                  {"scale 1e-45 1 1  0", "-0 0 0", "1e-45 0 0"}});
   expect_unjudged(Profile::kOpencl, {"divide 1 1 1  1e-45", "scale 1e-45 1 1  inf"});
 }
 

@@ -31,8 +31,8 @@ Profile profile_named(std::string_view name) {
   if (name.find_first_of("-+.0123456789") != 0)
     return static_cast<Profile::Kind>(index_of_name("profile", name, kProfileNames));
   double ulps = 0;
-  const char* const end = name.data() + name.size();
-  const std::string_view unit(std::from_chars(name.data(), end, ulps).ptr, end);
+  const char* const rest = std::from_chars(name.data(), name.data() + name.size(), ulps).ptr;
+  const std::string_view unit(rest, name.data() + name.size());
   if ((unit != "ulp" && unit != "ulps") || !(ulps > 0) || std::isinf(ulps))
     throw Error("{} is no tolerance: write a positive number and ulp, as in 4096ulp", quote(name));
   return {Profile::kUlps, ulps};
