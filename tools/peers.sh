@@ -62,21 +62,23 @@ fetch_peers() {
   fi
 }
 
-# lint_peers BUILD_FOLDER: the Python, JavaScript and Rust of the adapters and their examples.
+# lint_peers BUILD_FOLDER: the Python, JavaScript and Rust of the adapters, their examples, and the
+# programs that show the peers' faults.
 lint_peers() (
   folder=$(cd "$1" && pwd)
   examples=$peer_sources/../examples/adapters
-  flake8 --max-line-length 100 "$peer_sources" "$examples" || exit
+  faults=$peer_sources/../examples/peer_faults
+  flake8 --max-line-length 100 "$peer_sources" "$examples" "$faults" || exit
   python=/usr/bin/python3
   python3 -c 'import numpy' 2>/dev/null && python=$(command -v python3)
   mypy --strict --cache-dir "$folder/mypy-adapters" --python-executable "$python" \
-    "$peer_sources"/*.py "$examples"/*.py || exit
+    "$peer_sources"/*.py "$examples"/*.py "$faults"/*.py || exit
 
   npm_install node/package.json "$folder/lint-node" --include=dev
   cd "$folder/lint-node" || exit
   rm -rf ./*.mjs webgpu
   cp -r "$peer_sources/node/webgpu" .
-  cp "$peer_sources"/node/*.mjs "$examples"/*.mjs .
+  cp "$peer_sources"/node/*.mjs "$examples"/*.mjs "$faults"/*.mjs .
   node_modules/.bin/eslint --max-warnings 0 ./*.mjs webgpu/*.mjs || exit
   node_modules/.bin/tsc --allowJs --checkJs --noEmit --strict --skipLibCheck --target es2022 \
     --module nodenext --types node ./*.mjs webgpu/*.{mjs,d.ts} || exit

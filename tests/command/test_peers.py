@@ -12,6 +12,11 @@ from xml.etree import ElementTree
 
 from harness import BUILD, ROOT, TRUEVEC, CommandTest
 
+sys.path.insert(0, str(ROOT / "tools"))
+
+from peer_faults import FAULTS  # noqa: E402
+from scoreboard_scores import ADAPTERS, OPERATIONS  # noqa: E402
+
 EXAMPLES = ROOT / "examples" / "adapters"
 COMMON = "add subtract negate scale add_scaled dot cross length "
 USUAL = COMMON + "length_squared normalize "
@@ -51,11 +56,6 @@ SUPPORTED = {
 OPTIONAL = ("opencl", "wgsl")
 ONLY_FLOATS = ("glm-simd", "cglm", "cglm-in-place", "bullet", "euclid")
 ON_X86 = platform.machine() == "x86_64"
-# docs/scoreboard.md explains each.
-FAULTS = {
-    "glm-fast-math": {"is_valid", "is_valid:f64"},
-    "glm-simd": {"normalize"} if ON_X86 else set(),
-}
 ONE, THREE, FOUR, ZERO = "0x3f800000", "0x40400000", "0x40800000", "0x00000000"
 
 
@@ -82,6 +82,11 @@ def in_both_formats(peer):
     return names if peer in ONLY_FLOATS else names + [f"{name}:f64" for name in names]
 
 
+def faulty_operations(peer):
+    return {name for fault in FAULTS if fault.judged and peer in fault.adapters
+            for name in fault.operations}
+
+
 class JudgingTest(CommandTest):
     def assert_verdicts(self, arguments, supported, failing=frozenset()):
         path = self.folder / "report.json"
@@ -98,8 +103,21 @@ class PeerTest(JudgingTest):
     def test_each_peer_passes_textbook_but_for_its_known_faults(self):
         for name in SUPPORTED:
             with self.subTest(name):
-                supported = " ".join(in_both_formats(name))
-                self.assert_verdicts([name], supported, FAULTS.get(name, set()))
+                path = self.folder / f"{name}.json"
+                done = run(TRUEVEC, "check", name, "--count", "400", "--json", path)
+                self.assertIn(done.returncode, (0, 1), done.stderr)
+                outcomes = {row["name"]: row["outcome"]
+                            for row in json.loads(path.read_text())["operations"]
+                            if row["outcome"] != "unsupported"}
+                self.assertCountEqual(outcomes, in_both_formats(name))
+                # Whether so few cases meet a fault is luck: test_peer_faults.py has one for each.
+                self.assertLessEqual({key for key, value in outcomes.items() if value != "pass"},
+                                     faulty_operations(name), done.stdout)
+
+    @unittest.skipUnless(ON_X86, "the estimate is an SSE instruction")
+    def test_glms_simd_normalize_passes_with_a_declared_tolerance(self):
+        self.assert_verdicts(["glm-simd", "--op", "normalize", "--profile", "normalize=8192ulp"],
+                             "normalize")
 
     def test_each_peer_describes_its_version_and_flags(self):
         for name in SUPPORTED:
@@ -194,6 +212,8 @@ class ExampleTest(JudgingTest):
 
 
 class ScoreboardTest(CommandTest):
+    peers = ("glm-simd", "glm-fast-math", "bullet")
+
     def setUp(self):
         super().setUp()
         self.before = (ROOT / "docs" / "scoreboard.md").read_text()
@@ -201,7 +221,11 @@ class ScoreboardTest(CommandTest):
 
     def scoreboard(self, truevec):
         return run(sys.executable, ROOT / "tools" / "scoreboard.py", truevec, "--page", self.page,
-                   "--count", "70")
+                   "--count", "70", "--adapters", *self.peers, "truevec")
+
+    def test_it_has_every_peer_and_all_that_they_answer(self):
+        self.assertCountEqual(ADAPTERS, ["truevec", *SUPPORTED])
+        self.assertCountEqual(OPERATIONS, set(" ".join(SUPPORTED.values()).split()))
 
     def test_it_rewrites_the_figures_and_keeps_the_prose(self):
         done = self.scoreboard(TRUEVEC)
@@ -210,15 +234,21 @@ class ScoreboardTest(CommandTest):
         self.assertIn("`--count 70`", after)
         self.assertEqual(after.split("<!--")[0], self.before.split("<!--")[0])
         self.assertEqual(after.split("-->")[-1], self.before.split("-->")[-1])
-        for name in SUPPORTED:
+        for name in self.peers:
             count = len(in_floats(name))
             self.assertIn(f"| `{name}` | {ask(name, 'describe')} | {count} |", after)
-        self.assertIn(f"`eigen` | {len(in_floats('eigen'))} |", after.split("## Doubles")[1])
+        self.assertEqual(re.findall(r"^\| `(\S+)`", after.split("In doubles:")[1], re.M),
+                         ["glm-fast-math", "truevec"])
+        self.assertRegex(after, r"\| GLM [\d.]+ \| `is_valid`.*finite.cpp\) \| true \| false \|")
+        self.assertRegex(after, r"\| Bullet [\d.]+ \| `rotation_between` \(not judged\) \|")
         if ON_X86:
             self.assertRegex(after, r"`glm-simd` \|.*\*\*fails\*\* `normalize` \|")
         chart = ElementTree.parse(self.folder / "scoreboard.svg")
         labels = [element.text for element in chart.findall("{*}text")]
-        self.assertEqual(labels[labels.index("truevec") + 1:labels.index("glm")], ["100"] * 20)
+        self.assertEqual({labels[labels.index(name) + len(self.peers) + 1] for name in OPERATIONS},
+                         {"100"})
+        hazards = ElementTree.parse(self.folder / "scoreboard_hazards.svg")
+        self.assertIn("overflow", [element.text for element in hazards.findall("{*}text")])
 
     def test_a_missing_peer_leaves_the_page_alone(self):
         done = self.scoreboard(shutil.copy(TRUEVEC, self.folder))
