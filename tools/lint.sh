@@ -11,8 +11,8 @@ fi
 
 clang-format --dry-run --Werror "${code[@]}"
 shellcheck --external-sources dev .ci/run tools/*.sh adapters/launcher.sh.in
-flake8 --max-line-length 100 spec/proofs tools tests
-mypy --strict --cache-dir "$1/mypy" spec/proofs tools tests/docs tests/install
+flake8 --max-line-length 100 spec/proofs tools tests examples/run_cases.py
+mypy --strict --cache-dir "$1/mypy" spec/proofs tools tests/docs tests/install examples/run_cases.py
 python3 tools/portability.py
 python3 tools/layers.py
 # shellcheck source=tools/peers.sh

@@ -57,6 +57,7 @@ Evidence::Evidence(Request its_request, Answer its_answer, Profile profile, int 
   actual.resize(expected.size(), std::numeric_limits<double>::quiet_NaN());
   if (request.operation->returns_rotation && answer.kind == Answer::Kind::kResult)
     actual = numbers_of(Acceptance(profile, request, suite).aligned(answer.result));
+  if (profile.kind == Profile::kOpencl) expected = numbers_of(expected_under(profile, request));
   error = gap_between(actual, expected);
 }
 

@@ -42,7 +42,16 @@ Allowances allowances_of(const Intervals& intervals, const Expectation& expectat
   return allowances;
 }
 
+Expectation expectation_under(Profile profile, const Request& request) {
+  return profile.kind == Profile::kOpencl ? opencl::expectation_for(request)
+                                          : request.operation->oracle(request);
+}
+
 }  // namespace
+
+Values expected_under(Profile profile, const Request& request) {
+  return rounded_values(expectation_under(profile, request));
+}
 
 double ulp_of(const Expected& expected) { return std::ldexp(1.0, ulp_exponent_of(expected)); }
 
@@ -57,8 +66,7 @@ double error_in_ulps(const Value& actual, const Expected& expected) {
 
 Acceptance::Acceptance(Profile its_profile, const Request& request, int suite)
     : profile(its_profile),
-      expectation(profile.kind == Profile::kOpencl ? opencl::expectation_for(request)
-                                                   : request.operation->oracle(request)),
+      expectation(expectation_under(profile, request)),
       is_discrete(request.operation->is_discrete()) {
   if (profile.kind == Profile::kExact || profile.kind == Profile::kFaithful) return;
   is_judged = profile.covers(*request.operation);

@@ -26,6 +26,9 @@ struct Acceptance {
   bool is_discrete = false, takes_either_sign = false;
 };
 
+// The right answer, which a standard may define in its own way.
+Values expected_under(Profile profile, const Request& request);
+
 // In units in the last place of the exact value. Infinite for a wrong NaN or infinity.
 double error_in_ulps(const Value& actual, const Expected& expected);
 

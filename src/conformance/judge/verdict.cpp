@@ -29,7 +29,12 @@ Loss worst_loss(const Acceptance& yardstick, const Values& answer) {
     const Loss loss = yardstick.is_discrete ? Loss{.share = yardstick.share(i, result[i])}
                                             : loss_of(result[i], yardstick.expectation[i],
                                                       (*yardstick.allowances)[i]);
-    if (loss.share > worst.share) worst = loss;
+    if (loss.share <= worst.share) continue;
+    // A standard may accept an infinity for a finite number.
+    const bool is_excused = loss.share > 1 && yardstick.accepts(i, result[i]);
+    worst = is_excused
+                ? Loss{std::max(worst.share, yardstick.share(i, result[i])), loss.bound_in_ulps}
+                : loss;
   }
   return worst;
 }

@@ -16,7 +16,8 @@ Json json_of(const Example& example, const OperationReport& row) {
   const Answer& answer = example.answer;
   Json fields{{"ulps", json_of_number(example.error)},
               {"request", format_request(example.request, Notation::kForPeople)},
-              {"expected", format_values(oracle_result(example.request), Notation::kForPeople)},
+              {"expected",
+               format_values(expected_under(row.profile, example.request), Notation::kForPeople)},
               {"actual", answer.kind == Answer::Kind::kResult
                              ? format_values(answer.result, Notation::kForPeople)
                              : format_for_people(answer)},

@@ -107,7 +107,7 @@ std::string listing_of(const Example& example, const OperationReport& row) {
   const bool has_answer = example.answer.kind != Answer::Kind::kUnsupported;
   return wrapped(fmt::format(
              "  {}\n  expected {}\n{}{}", replay_command(example.request),
-             full_answer({.result = oracle_result(example.request)}),
+             full_answer({.result = expected_under(row.profile, example.request)}),
              has_answer ? fmt::format("  actual   {}\n", full_answer(example.answer)) : "",
              error_line(example, row))) +
          replay_lines(example, row);

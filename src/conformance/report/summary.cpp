@@ -66,7 +66,7 @@ std::vector<std::string> cases_left_out(const Report& report) {
     sentences.push_back(fmt::format("Rejected cases: {}", fmt::join(rejected, ", ")));
   if (outside > 0) {
     sentences.push_back(fmt::format(
-        "Not judged: {} where the usual formulas overflow, underflow or divide by zero.",
+        "Not judged: {} outside the profile's domain, as where a usual formula overflows.",
         count_of(outside, "case")));
   }
   return sentences;
