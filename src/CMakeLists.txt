@@ -1,5 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS
-  calls/*.cpp composed/*.cpp exact/*.cpp frames/*.cpp simd/*.cpp stages/*.cpp sums/*.cpp)
+  calls/*.cpp composed/*.cpp exact/*.cpp frames/*.cpp simd/*.cpp stages/*.cpp sums/*.cpp
+  symbolic/*.cpp)
 add_library(truevec ${sources})
 truevec_library(truevec)
 truevec_public_target(truevec truevec)
@@ -11,7 +12,8 @@ if(NOT TRUEVEC_LINTING)
   set_target_properties(truevec PROPERTIES UNITY_BUILD OFF)
 endif()
 set_source_files_properties(calls/double_loops.cpp calls/float_loops.cpp calls/single.cpp
-  frames/convert.cpp frames/element_loops.cpp frames/swizzle.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  frames/convert.cpp frames/element_loops.cpp frames/swizzle.cpp symbolic/interpreter.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The stages pass small arrays of registers about, which GCC would otherwise copy through the stack.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT TRUEVEC_LINTING)

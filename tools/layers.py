@@ -7,8 +7,8 @@ from pathlib import Path
 
 SOURCES = Path(__file__).resolve().parents[1] / "src"
 # Each uses only those before it.
-LIBRARY = ["base", "formula", "exact", "simd", "stages", "composed", "calls", "sums", "frames",
-           "compat"]
+LIBRARY = ["base", "formula", "exact", "simd", "stages", "composed", "calls", "sums", "symbolic",
+           "frames", "compat"]
 MAY_USE: dict[str, list[str]] = {
     **{folder: LIBRARY[:position] for position, folder in enumerate(LIBRARY)},
     "oracle": [],

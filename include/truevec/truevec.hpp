@@ -7,6 +7,7 @@
 #include <truevec/convert.hpp>
 #include <truevec/convert_arrays.hpp>
 #include <truevec/doubles.hpp>
+#include <truevec/formula.hpp>
 #include <truevec/frame.hpp>
 #include <truevec/geometry.hpp>
 #include <truevec/number_views.hpp>
@@ -19,5 +20,7 @@
 #include <truevec/strided.hpp>
 #include <truevec/sum_views.hpp>
 #include <truevec/sums.hpp>
+#include <truevec/symbol.hpp>
+#include <truevec/symbol_operations.hpp>
 #include <truevec/vec3.hpp>
 #include <truevec/vec3_views.hpp>

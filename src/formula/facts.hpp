@@ -101,6 +101,8 @@ constexpr Facts facts_of(const Step& step, Facts a, const Facts& b, int digits) 
               relative_roundings(a, in_pairs)};
     case Op::kAngle:
       return {{false, true, true, false}, 16, true};
+    case Op::kSelect:
+      break;
   }
   return {};
 }

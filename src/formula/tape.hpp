@@ -23,7 +23,8 @@ enum class Op : std::uint8_t {
   kDivide,
   kRoot,
   kOneIfZero,
-  kAngle,  // Of the point (b, a), for a >= 0. NaN at the origin, and if either is infinite.
+  kAngle,   // Of the point (b, a), for a >= 0. NaN at the origin, and if either is infinite.
+  kSelect,  // Only in a user's formula.
 };
 
 using Index = std::uint16_t;

@@ -97,15 +97,20 @@ inline double sum_rounded_to_odd(double a, double b) {
   return std::bit_cast<double>((bits_of(sum) - (has_sign(sum) != has_sign(residual) ? 1 : 0)) | 1);
 }
 
+// Ends that round to Float as the pair's own do.
+template <class Float>
+Enclosure<double> ends_for(const Pair<double>& pair) {
+  if constexpr (std::is_same_v<Float, double>) return ends_of(pair);
+  return {sum_rounded_to_odd(pair.high, pair.low - pair.bound),
+          sum_rounded_to_odd(pair.high, pair.low + pair.bound)};
+}
+
 template <class F>
 auto ends_in_pairs(F form, const typename F::template PerInput<double>& inputs) {
   if constexpr (F::kIsDouble) {
     return recheck(form, inputs);
   } else {
-    return each_of(measured_pairs<F>(inputs), [](const Pair<double>& pair) {
-      return Enclosure<double>{sum_rounded_to_odd(pair.high, pair.low - pair.bound),
-                               sum_rounded_to_odd(pair.high, pair.low + pair.bound)};
-    });
+    return each_of(measured_pairs<F>(inputs), ends_for<float>);
   }
 }
 
