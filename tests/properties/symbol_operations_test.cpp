@@ -46,10 +46,13 @@ class OnSymbols : public ForEachOperation {
         ASSERT_EQ(as_values(results.at(i)), expected[i]) << replay_command(all[i]);
       }
     });
-    const auto is_quick = [&](const Request& request) {
-      return runs.is_settled_at_once(numbers_of<Float>(request.arguments));
-    };
-    EXPECT_GE(std::ranges::count_if(sample(operation(), Family::kUnit, 100), is_quick), 85);
+    conformance::Random random(1, {}, 0);
+    int quick = 0;
+    for (int i = 0; i < 200; ++i) {
+      for (Float& number : rows[0]) number = static_cast<Float>(random.signed_magnitude(-2, 2));
+      quick += runs.is_settled_at_once(rows[0]) ? 1 : 0;
+    }
+    EXPECT_GE(quick, 195);
   }
 };
 INSTANTIATE_TEST_SUITE_P(Each, OnSymbols, testing::ValuesIn(operations_where(is_algebraic)),

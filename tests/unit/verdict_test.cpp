@@ -114,6 +114,10 @@ TEST(Textbook, TakesEitherSignOfARotationAndOnlyUnitQuaternions) {
   EXPECT_EQ(exact(half_turn, "-0 -0 -1 -0"), kFailed);
   EXPECT_EQ(textbook(half_turn, "0 1 0 0"), kFailed);
   EXPECT_EQ(textbook("matrix_to_quaternion 2 0 0  0 1 0  0 0 1", "rejected"), kOutsideDomain);
+  EXPECT_EQ(textbook("quaternion_angle 0x3f13cd3a 0x3f13cd3a 0x3f13cd3b 0x3072e839  "
+                     "0x3f13cd39 0x3f13cd39 0x3f13cd3a 0x3072e838",
+                     "0"),
+            kPassed);
   EXPECT_EQ(textbook("quaternion_normalize 0 0 2 0", "0 0 -1 0"), kFailed);
   EXPECT_EQ(textbook("rotate 0 0 0x1.000004p0 0  1 0 0", "-1.000001 0 0"), kPassed);
   EXPECT_EQ(textbook("rotate 0 0 0x1.000004p0 0  1 0 0", "-1.00001 0 0"), kFailed);

@@ -164,7 +164,10 @@ inline Allowances quaternion_angle(Rotation first, Rotation second) {
     arc.reach(with_cosine(end));
   for (const Point& corner : corners_of(ends_of_size(gap.w), ends_of_size(length_of(gap.u))))
     arc.reach(corner.doubled());
-  return arc.allowances();
+  // Its terms cancel, so this analysis knows a tiny exact angle only to within some u^2.
+  Allowances allowances = arc.allowances();
+  if (allowances) allowances->front().below += 256 * Binary::kUnitRoundoff * Binary::kUnitRoundoff;
+  return allowances;
 }
 
 inline Allowances signed_angle(Vector a, Vector b, Vector n) {
