@@ -1,6 +1,6 @@
 // The arccosine, by narrowing an interval until its leading bits are certain.
 #include "oracle/enclosure.hpp"
-#include "oracle/to_real.hpp"
+#include "oracle/to_digits.hpp"
 
 namespace truevec::oracle {
 namespace {
@@ -34,6 +34,15 @@ Interval compute_right_angle(int precision) {
   return third + third + third;
 }
 
+}  // namespace
+
+Interval right_angle(int precision) {
+  constexpr int kKept = 1536;  // Enough to reduce any double at the first try.
+  static const Interval kRightAngle = compute_right_angle(kKept);
+  if (precision > kKept) return compute_right_angle(precision);
+  return {kRightAngle.low >> (kKept - precision), (kRightAngle.high >> (kKept - precision)) + 1};
+}
+
 // From the sine or the cosine, whichever is smaller.
 Interval enclose_arccos(const Number& a, const Number& b, int precision) {
   const Number square = a * a;
@@ -47,23 +56,14 @@ Interval enclose_arccos(const Number& a, const Number& b, int precision) {
   return right + right - turn;
 }
 
-}  // namespace
-
-Interval right_angle(int precision) {
-  constexpr int kKept = 1536;  // Enough to reduce any double at the first try.
-  static const Interval kRightAngle = compute_right_angle(kKept);
-  if (precision > kKept) return compute_right_angle(precision);
-  return {kRightAngle.low >> (kKept - precision), (kRightAngle.high >> (kKept - precision)) + 1};
-}
-
-Real arccos_over_root(const Number& a, const Number& b) {
-  if (!b.is_finite() || b.is_zero()) return kNotANumber;
+Digits digits_of_arccos(const Number& a, const Number& b) {
+  if (!b.is_finite() || b.is_zero()) return {.kind = Kind::kNan};
   if (!a.negative && a * a == b) return {};
   // Any other angle is transcendental, so the ends agree at last.
   for (int precision = kFirstPrecision;; precision *= 2) {
     const Interval angle = enclose_arccos(a, b, precision);
-    const Real low = to_real({false, angle.low, -precision});
-    if (have_same_bits(low, to_real({false, angle.high, -precision}))) return just_past(low);
+    const Digits low = to_digits({false, angle.low, -precision});
+    if (have_same_bits(low, to_digits({false, angle.high, -precision}))) return just_past(low);
   }
 }
 

@@ -1,4 +1,4 @@
-// composed.cpp includes these once for each type of Scalar.
+// The operations that have cases or angles. They are included once for each type of Scalar.
 
 Real signed_angle(Vec3<Scalar> a, Vec3<Scalar> b, Vec3<Scalar> n) {
   return angle_about(Vector(a), Vector(b), Vector(n));

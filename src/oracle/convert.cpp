@@ -1,11 +1,10 @@
 // The conversions of frames.hpp, with the library's types in place of lists of numbers.
 #include <truevec/oracle/convert.hpp>
 
-#include <algorithm>
 #include <bit>
 
 #include "oracle/frames.hpp"
-#include "oracle/to_real.hpp"
+#include "oracle/to_digits.hpp"
 
 namespace truevec::oracle {
 namespace {
@@ -18,17 +17,20 @@ template <class T, class Shape>
 Numbers numbers_in(const Shape& shape, Numbers numbers = {}) {
   // NOLINTNEXTLINE(bugprone-sizeof-expression): the Shape may be a T.
   for (const T number : std::bit_cast<std::array<T, sizeof(Shape) / sizeof(T)>>(shape))
-    numbers.push_back(to_real(Number(number)).rounded<double>());
+    numbers.push_back(to_digits(Number(number)).rounded<double>());
   return numbers;
 }
 
 template <class Result, class... Frames>
 Result evaluate(Formula formula, const Numbers& numbers, const Frames&... frames) {
   const std::array plain_frames{plain(frames)...};
-  // NOLINTNEXTLINE(bugprone-sizeof-expression): the Result may be a Real.
-  std::array<Real, sizeof(Result) / sizeof(Real)> reals;
-  std::copy_n(formula({plain_frames, numbers}).begin(), reals.size(), reals.begin());
-  return std::bit_cast<Result>(reals);
+  Reals reals = formula({plain_frames, numbers});
+  if constexpr (std::is_same_v<Result, Real>) {
+    return reals.front();
+  } else {
+    auto next = reals.begin();
+    return each_number(Result(), [&](const Real& /*zero*/) { return std::move(*next++); });
+  }
 }
 
 }  // namespace

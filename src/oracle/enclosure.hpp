@@ -2,7 +2,7 @@
 // are certain.
 #pragma once
 
-#include <truevec/oracle/real.hpp>
+#include <truevec/oracle/digits.hpp>
 
 #include "oracle/number.hpp"
 
@@ -16,6 +16,9 @@ struct Interval {
 // pi / 2
 Interval right_angle(int precision);
 
+// arccos(a / sqrt(b)), for finite numbers with a^2 <= b and b > 0.
+Interval enclose_arccos(const Number& a, const Number& b, int precision);
+
 // Of finite x that is not negative.
 struct SineAndCosine {
   Interval sine, cosine;
@@ -23,13 +26,13 @@ struct SineAndCosine {
 SineAndCosine enclose_sine_and_cosine(const Number& x, int precision);
 
 // Whether every number between the two has these bits.
-inline bool have_same_bits(const Real& a, const Real& b) {
+inline bool have_same_bits(const Digits& a, const Digits& b) {
   return a.kind == b.kind && a.negative == b.negative && a.exponent == b.exponent &&
          a.leading == b.leading && a.trailing == b.trailing;
 }
 
 // The numbers strictly between two ends that have the same bits.
-inline Real just_past(Real end) {
+inline Digits just_past(Digits end) {
   end.has_more = end.leading != 0;
   return end;
 }

@@ -1,4 +1,4 @@
-// The formulas of spec/operations.md. operations.cpp includes them once for each type of Scalar.
+// The formulas of spec/operations.md. They are included once for each type of Scalar.
 
 Vec3<Real> add(Vec3<Scalar> a, Vec3<Scalar> b) { return to_reals(Vector(a) + Vector(b)); }
 
@@ -85,6 +85,5 @@ bool nearly_equal(Vec3<Scalar> a, Vec3<Scalar> b, Scalar tolerance) {
 }
 
 bool within_cone(Vec3<Scalar> a, Vec3<Scalar> b, Scalar min_cosine) {
-  // The threshold is a Scalar, so rounding the cosine down to one keeps the comparison.
-  return Number(cos_angle(a, b).rounded<Scalar>(Rounding::down)) >= min_cosine;
+  return is_at_least(cos_angle(a, b), min_cosine);
 }

@@ -201,7 +201,7 @@ Reals convert_transform(const Arguments& in) {
 
 Reals convert_attitude(const Arguments& in) {
   const std::optional<Quad> turn = find_turn(axes_of(in), {in.frames[2], in.frames[3]});
-  if (!turn) return Reals(4, {.kind = Kind::kNan});
+  if (!turn) return Reals(4, kNotANumber);
   const Vector axis = axial(in);
   const std::array<Number, 4> q{in.numbers[3], axis.x, axis.y, axis.z};
   std::array<Number, 4> product{-0.0, -0.0, -0.0, -0.0};

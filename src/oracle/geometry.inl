@@ -1,4 +1,4 @@
-// The formulas of spec/geometry.md. geometry.cpp includes them once for each type of Scalar.
+// The formulas of spec/geometry.md. They are included once for each type of Scalar.
 
 Vec3<Real> divide(Vec3<Scalar> v, Scalar s) { return quotients(Vector(v), s); }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "oracle/to_real.hpp"
+#include "oracle/to_digits.hpp"
 
 namespace truevec::oracle {
 namespace {
@@ -40,7 +40,7 @@ std::optional<int> parse_exponent(std::string_view text, int limit) {
 
 }  // namespace
 
-std::optional<Real> parse_literal(std::string_view text) {
+std::optional<Digits> parse_literal(std::string_view text) {
   const bool hex = text.starts_with("0x");
   if (hex) text.remove_prefix(2);
   const std::size_t mark = text.find(hex ? 'p' : 'e');
@@ -53,11 +53,11 @@ std::optional<Real> parse_literal(std::string_view text) {
       mark == std::string_view::npos ? 0 : parse_exponent(text.substr(mark + 1), limit);
   if (!exponent) return std::nullopt;
 
-  if (hex) return to_real({false, significand->digits, *exponent - 4 * significand->after_point});
+  if (hex) return to_digits({false, significand->digits, *exponent - 4 * significand->after_point});
   const int tens = *exponent - significand->after_point;
   const Number digits(false, significand->digits, 0);
   const Number power(false, pow(Integer(10), static_cast<unsigned>(std::abs(tens))), 0);
-  return tens < 0 ? quotient(digits, power) : to_real(digits * power);
+  return tens < 0 ? digits_of_quotient(digits, power) : to_digits(digits * power);
 }
 
 }  // namespace truevec::oracle

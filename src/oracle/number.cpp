@@ -94,6 +94,32 @@ bool operator==(const Number& a, const Number& b) { return std::is_eq(a <=> b); 
 
 int top_bit(const Number& a) { return static_cast<int>(msb(a.magnitude)) + a.exponent; }
 
+Number with_odd_magnitude(Number a) {
+  const auto zeros = lsb(a.magnitude);
+  a.magnitude >>= zeros;
+  a.exponent += static_cast<int>(zeros);
+  return a;
+}
+
+int bit_count(const Integer& a) {
+  if (a.is_zero()) return 0;
+  return static_cast<int>(a.sign() < 0 ? msb(-a) : msb(a)) + 1;
+}
+
+// Boost's own takes quadratic time, which its products do not. So a long quotient is found in two
+// halves, and each half from the leading bits of the divisor, which make it at most 1 too large.
+Integer floor_quotient(const Integer& a, const Integer& b) {
+  constexpr int kShort = 2048, kGuard = 64;
+  const int length = bit_count(a) - bit_count(b), spare = bit_count(b) - length - kGuard;
+  if (length < kShort || bit_count(b) < kShort) return a / b;
+  if (spare > 0) {
+    const Integer rough = floor_quotient(a >> spare, b >> spare);
+    return rough * b > a ? rough - 1 : rough;
+  }
+  const Integer upper = floor_quotient(a >> (length / 2), b);
+  return (upper << (length / 2)) + floor_quotient(a - ((upper * b) << (length / 2)), b);
+}
+
 // Boost's own takes a step for each bit. The root of the upper half has half of the bits, and one
 // Newton step from it ends at the floor or just above.
 Integer whole_root(const Integer& square) {
@@ -101,7 +127,7 @@ Integer whole_root(const Integer& square) {
   if (msb(square) < 64) return boost::multiprecision::sqrt(square.convert_to<std::uint64_t>());
   const auto half_dropped = msb(square) / 4;
   const Integer rough = (whole_root(square >> 2 * half_dropped) + 1) << half_dropped;
-  Integer root = (rough + square / rough) >> 1;
+  Integer root = (rough + floor_quotient(square, rough)) >> 1;
   while (root * root > square) --root;
   return root;
 }

@@ -5,7 +5,7 @@
 
 #include <boost/multiprecision/cpp_int.hpp>
 
-#include <truevec/oracle/real.hpp>
+#include <truevec/oracle/digits.hpp>
 
 namespace truevec::oracle {
 
@@ -28,6 +28,7 @@ struct Number {
   [[nodiscard]] bool is_infinite() const { return kind == Kind::kInfinite; }
   [[nodiscard]] bool is_finite() const { return kind == Kind::kFinite; }
   [[nodiscard]] bool is_zero() const { return is_finite() && magnitude.is_zero(); }
+  [[nodiscard]] bool has_sign_bit() const { return negative; }
 
   Kind kind = Kind::kFinite;
   bool negative = false;
@@ -45,6 +46,15 @@ bool operator==(const Number& a, const Number& b);
 
 // floor(log2 |a|), for finite a that is not zero.
 int top_bit(const Number& a);
+
+// The same number, which is finite and not zero.
+Number with_odd_magnitude(Number a);
+
+// Of |a|, and 0 for zero.
+int bit_count(const Integer& a);
+
+// floor(a / b), for a >= 0 and b > 0.
+Integer floor_quotient(const Integer& a, const Integer& b);
 
 // floor(sqrt(square))
 Integer whole_root(const Integer& square);

@@ -5,15 +5,13 @@
 namespace truevec::oracle {
 namespace {
 
-// The cosine is `along / sqrt(lengths_squared)`.
-struct Cosine {
-  template <class Float>
-  Cosine(Vec3<Float> a, Vec3<Float> b)
-      : along(dot(Vector(a), Vector(b))),
-        lengths_squared(length_squared(Vector(a)) * length_squared(Vector(b))) {}
+// Rounding down to the threshold's format keeps the comparison, and needs only the digits.
+template <class Float>
+bool is_at_least(const Real& a, Float threshold) {
+  return Number(a.rounded<Float>(Rounding::down)) >= threshold;
+}
 
-  Number along, lengths_squared;
-};
+#include "oracle/formula_parts.inl"
 
 }  // namespace
 

@@ -1,93 +1,88 @@
+// Reads digits off a Real. It asks whether a formula is exactly on a boundary only if the answer
+// matters, since that is the one costly question.
 #include <truevec/oracle/real.hpp>
 
-#include <algorithm>
 #include <bit>
-#include <cmath>
 
+#include "oracle/arithmetic.hpp"
+#include "oracle/enclosure.hpp"
 #include "oracle/layout.hpp"
-#include "oracle/to_real.hpp"
+#include "oracle/node.hpp"
+#include "oracle/refine.hpp"
+#include "oracle/to_digits.hpp"
 
 namespace truevec::oracle {
 namespace {
 
-// The bits of |x|, for finite x that is not zero.
-template <class Float>
-std::uint64_t round_magnitude(const Real& x, Rounding rounding) {
-  using Format = Layout<Float>;
-  const bool away = rounding == (x.negative ? Rounding::down : Rounding::up);
-  if (x.exponent + 64 > Format::Limits::max_exponent) {
-    return away || rounding == Rounding::nearest ? Format::kInfinity : Format::kInfinity - 1;
+// Bounds this narrow hold at most one number of 128 bits.
+constexpr int kNarrowBits = 132;
+
+const Branch* as_branch(const Real& x) {
+  const Node* node = x.node();
+  return node && node->operands[0] ? static_cast<const Branch*>(node) : nullptr;
+}
+
+// The digits at the ends of narrow bounds, nearer to zero and further from it.
+struct Ends {
+  explicit Ends(const Real& x) {
+    const Bounds bounds = bounds_within(*as_branch(x), kNarrowBits);
+    inner = to_digits({x.has_sign_bit(), bounds.low, bounds.exponent});
+    outer = to_digits({x.has_sign_bit(), bounds.high, bounds.exponent});
   }
 
-  const int unit = x.ulp_exponent<Float>();
-  const int dropped = unit - x.exponent;
-  const std::uint64_t kept = dropped < 64 ? x.leading >> dropped : 0;
-  const bool half = dropped <= 64 && (x.leading >> (dropped - 1)) % 2 == 1;
-  const bool more = x.has_more || std::countr_zero(x.leading) < dropped - 1;
-  const bool increase =
-      rounding == Rounding::nearest ? half && (more || kept % 2 == 1) : away && (half || more);
-  // The hidden bit, and any carry, add to the exponent field just as they should.
-  return static_cast<std::uint64_t>(unit - Format::kLeastExponent) * Format::kHiddenBit + kept +
-         (increase ? 1 : 0);
-}
+  // The one number of 128 bits that x may be equal to, or on either side of.
+  [[nodiscard]] Real boundary() const { return real_of(to_number(outer)); }
+
+  [[nodiscard]] Digits digits_of(const Real& x) const {
+    if (have_same_bits(inner, outer) && inner.has_more) return inner;
+    const std::partial_ordering side = abs(x) <=> abs(boundary());
+    if (std::is_eq(side)) return boundary().digits();
+    return just_past(std::is_lt(side) ? inner : outer);
+  }
+
+  Digits inner, outer;
+};
 
 }  // namespace
 
-template <class Float>
-int Real::ulp_exponent() const {
-  using Format = Layout<Float>;
-  if (leading == 0) return Format::kLeastExponent;
-  const int top = std::min(exponent + 64, Format::Limits::max_exponent);
-  return std::max(top - Format::kPrecision, Format::kLeastExponent);
+Digits Real::digits() const {
+  if (!node_ || node_->op == Operator::kDeferred) return digits_;
+  if (as_branch(*this)) return Ends(*this).digits_of(*this);
+  const Fraction& size = static_cast<const Leaf*>(node_)->value;
+  return digits_of_quotient(size.top, {has_sign_bit(), size.bottom, 0});
 }
 
 template <class Float>
 Float Real::rounded(Rounding rounding) const {
-  using Format = Layout<Float>;
-  if (kind == Kind::kNan) return std::bit_cast<Float>(Format::kNan);
-  typename Format::Bits bits = negative ? Format::kSign : 0;
-  if (kind == Kind::kInfinite) {
-    bits |= Format::kInfinity;
-  } else if (leading != 0) {
-    bits |= static_cast<typename Format::Bits>(round_magnitude<Float>(*this, rounding));
-  }
-  return std::bit_cast<Float>(bits);
+  if (!as_branch(*this)) return digits().rounded<Float>(rounding);
+  using Bits = typename Layout<Float>::Bits;
+  const Ends ends(*this);
+  const auto inner = ends.inner.rounded<Float>(rounding);
+  if (std::bit_cast<Bits>(inner) == std::bit_cast<Bits>(ends.outer.rounded<Float>(rounding)))
+    return inner;
+  return ends.digits_of(*this).rounded<Float>(rounding);
 }
 
-double Real::excess_over(double value, int unit_exponent) const {
-  if (kind != Kind::kFinite) return rounded<double>() - value;
-  const auto scaled = [&](std::uint64_t part) {
-    return std::ldexp((negative ? -1 : 1) * static_cast<double>(part), exponent - unit_exponent);
-  };
-  const std::uint64_t tail = leading % 2048;  // What a double cannot hold.
-  return (scaled(leading - tail) - std::ldexp(value, -unit_exponent)) + scaled(tail);
-}
-
-double Real::excess_over(const Real& other, int unit_exponent) const {
-  const auto number = [](const Real& x) {
-    return Number(x.negative, (Integer(x.leading) << 64) + x.trailing, x.exponent - 64);
-  };
-  return to_real(number(*this) - number(other)).excess_over(0, unit_exponent);
-}
-
+// The side of a boundary matters only where the size of an ulp changes, or rounding overflows.
 template <class Float>
 double Real::error_in_ulps(Float value) const {
-  using Format = Layout<Float>;
-  using Bits = typename Format::Bits;
-  const auto bits = std::bit_cast<Bits>(value);
-  const Bits size = bits % Format::kSign;
-  if (kind == Kind::kFinite && size < Format::kInfinity)
-    return std::abs(excess_over(value, ulp_exponent<Float>()));
-  const bool is_right =
-      kind == Kind::kNan ? size > Format::kInfinity : bits == std::bit_cast<Bits>(rounded<Float>());
-  return is_right ? 0 : std::numeric_limits<double>::infinity();
+  if (!as_branch(*this)) return digits().error_in_ulps(value);
+  const Ends ends(*this);
+  const double error = ends.outer.error_in_ulps(value);
+  const bool is_one_binade = ends.inner.exponent == ends.outer.exponent;
+  if (Real(value).is_finite() ? is_one_binade || error == 0
+                              : error == ends.inner.error_in_ulps(value))
+    return error;
+  try {
+    return ends.digits_of(*this).error_in_ulps(value);
+  } catch (const Undecided&) {
+    return error;
+  }
 }
 
 template double Real::error_in_ulps(float) const;
 template double Real::error_in_ulps(double) const;
 template float Real::rounded<float>(Rounding) const;
 template double Real::rounded<double>(Rounding) const;
-template int Real::ulp_exponent<float>() const;
-template int Real::ulp_exponent<double>() const;
 
 }  // namespace truevec::oracle

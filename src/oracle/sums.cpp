@@ -2,8 +2,12 @@
 #include <truevec/oracle/sums.hpp>
 
 #include <stdexcept>
+#include <vector>
 
+#include "oracle/arithmetic.hpp"
 #include "oracle/enclosure.hpp"
+#include "oracle/node.hpp"
+#include "oracle/to_digits.hpp"
 #include "oracle/to_reals.hpp"
 
 namespace truevec::oracle {
@@ -56,6 +60,13 @@ class Triangles {
     });
   }
 
+  // A copy that outlasts the caller's array.
+  [[nodiscard]] std::vector<Vec3d> corners() const {
+    std::vector<Vec3d> copy(doubles_.begin(), doubles_.end());
+    for (const Vec3f& corner : floats_) copy.push_back(each_number(corner, detail::widened));
+    return copy;
+  }
+
  private:
   [[nodiscard]] Vector corner(std::size_t i) const {
     return floats_.empty() ? Vector(doubles_[i]) : Vector(floats_[i]);
@@ -67,6 +78,12 @@ class Triangles {
 
 Number squared_area(const Vector& a, const Vector& b, const Vector& c) {
   return length_squared(cross(b - a, c - a)) * 0.25;
+}
+
+Real area_in_reals(const Triangles& triangles) {
+  return triangles.total(Real(), [](const Vector& a, const Vector& b, const Vector& c) {
+    return sqrt(real_of(squared_area(a, b, c)));
+  });
 }
 
 Real total_area(const Triangles& triangles) {
@@ -86,8 +103,11 @@ Real total_area(const Triangles& triangles) {
           return Number(false, whole, -shift);
         });
     if (inexact == 0) return to_real(low);
-    if (have_same_bits(to_real(low), to_real(low + Number(false, inexact, -shift))))
-      return just_past(to_real(low));
+    if (have_same_bits(to_digits(low), to_digits(low + Number(false, inexact, -shift)))) {
+      return deferred(just_past(to_digits(low)), [kept = triangles.corners()] {
+        return area_in_reals(Triangles(std::span(kept)));
+      });
+    }
   }
 }
 

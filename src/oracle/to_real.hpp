@@ -7,7 +7,7 @@
 
 namespace truevec::oracle {
 
-inline constexpr Real kNotANumber{.kind = Kind::kNan};
+inline constexpr Real kNotANumber(Digits{.kind = Kind::kNan});
 
 Real to_real(const Number& a);
 
@@ -24,7 +24,7 @@ Real over_root(const Number& a, const Number& b);
 Real root_over(const Number& a, const Number& b);
 
 // x s / |s|
-Real times_sign(Real x, const Number& s);
+Real times_sign(const Real& x, const Number& s);
 
 // Undefined unless a is finite.
 Sign sign_of(const Number& a);

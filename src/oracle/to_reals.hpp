@@ -7,21 +7,21 @@
 
 namespace truevec::oracle {
 
-template <class Step>
-Vec3<Real> each(const Vector& v, const Step& step) {
+template <class T, class Step>
+Vec3<Real> each(const VectorOf<T>& v, const Step& step) {
   return {step(v.x), step(v.y), step(v.z)};
 }
-template <class Step>
-Quaternion<Real> each(const Vector4& q, const Step& step) {
+template <class T, class Step>
+Quaternion<Real> each(const Vector4Of<T>& q, const Step& step) {
   return {step(q.u.x), step(q.u.y), step(q.u.z), step(q.w)};
 }
-template <class Step>
-Matrix3<Real> each(const Matrix& m, const Step& step) {
+template <class T, class Step>
+Matrix3<Real> each(const MatrixOf<T>& m, const Step& step) {
   return {each(m.x, step), each(m.y, step), each(m.z, step)};
 }
-template <class Step>
-Matrix4<Real> each(const Projective& a, const Step& step) {
-  const auto column = [&](const Vector4& c) {
+template <class T, class Step>
+Matrix4<Real> each(const ProjectiveOf<T>& a, const Step& step) {
+  const auto column = [&](const Vector4Of<T>& c) {
     return Matrix4<Real>::Column{step(c.u.x), step(c.u.y), step(c.u.z), step(c.w)};
   };
   return {column(a.x), column(a.y), column(a.z), column(a.w)};
@@ -29,25 +29,25 @@ Matrix4<Real> each(const Projective& a, const Step& step) {
 
 template <class Shape>
 auto to_reals(const Shape& shape) {
-  return each(shape, [](const Number& a) { return to_real(a); });
+  return each(shape, [](const auto& a) { return to_real(a); });
 }
 
 // shape / b
 template <class Shape>
-auto quotients(const Shape& shape, const Number& b) {
-  return each(shape, [&](const Number& a) { return quotient(a, b); });
+auto quotients(const Shape& shape, const auto& b) {
+  return each(shape, [&](const auto& a) { return quotient(a, b); });
 }
 
 // shape / sqrt(b)
 template <class Shape>
 auto over_roots(const Shape& shape, const Number& b) {
-  return each(shape, [&](const Number& a) { return over_root(a, b); });
+  return each(shape, [&](const auto& a) { return over_root(a, b); });
 }
 
 // A zero vector stays as it is.
 template <class Shape>
 auto unit_vector(const Shape& v) {
-  const Number squared = length_squared(v);
+  const auto squared = length_squared(v);
   return squared.is_zero() ? to_reals(v) : over_roots(v, squared);
 }
 

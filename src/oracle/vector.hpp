@@ -1,5 +1,7 @@
-// Exact vector algebra.
+// Exact vector algebra, on Numbers or on Reals.
 #pragma once
+
+#include <type_traits>
 
 #include <truevec/vec3.hpp>
 
@@ -7,40 +9,61 @@
 
 namespace truevec::oracle {
 
-struct Vector {
-  Vector(Number first, Number second, Number third)
+template <class T>
+struct VectorOf {
+  VectorOf(T first, T second, T third)
       // NOLINTNEXTLINE(performance-move-const-arg): the proofs use a Number that is trivial.
       : x(std::move(first)), y(std::move(second)), z(std::move(third)) {}
 
   template <class Float>
-  explicit Vector(const Vec3<Float>& v) : x(v.x), y(v.y), z(v.z) {}
+  explicit VectorOf(const Vec3<Float>& v) : x(v.x), y(v.y), z(v.z) {}
 
-  friend bool operator==(const Vector&, const Vector&) = default;
+  friend bool operator==(const VectorOf&, const VectorOf&) = default;
 
-  Number x, y, z;
+  T x, y, z;
 };
+using Vector = VectorOf<Number>;
 
-inline Vector operator-(const Vector& v) { return {-v.x, -v.y, -v.z}; }
-inline Vector operator+(const Vector& a, const Vector& b) {
+template <class T>
+VectorOf<T> operator-(const VectorOf<T>& v) {
+  return {-v.x, -v.y, -v.z};
+}
+template <class T>
+VectorOf<T> operator+(const VectorOf<T>& a, const VectorOf<T>& b) {
   return {a.x + b.x, a.y + b.y, a.z + b.z};
 }
-inline Vector operator-(const Vector& a, const Vector& b) {
+template <class T>
+VectorOf<T> operator-(const VectorOf<T>& a, const VectorOf<T>& b) {
   return {a.x - b.x, a.y - b.y, a.z - b.z};
 }
-inline Vector operator*(const Vector& v, const Number& s) { return {v.x * s, v.y * s, v.z * s}; }
+template <class T>
+VectorOf<T> operator*(const VectorOf<T>& v, const std::type_identity_t<T>& s) {
+  return {v.x * s, v.y * s, v.z * s};
+}
 
-inline Number dot(const Vector& a, const Vector& b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
+template <class T>
+T dot(const VectorOf<T>& a, const VectorOf<T>& b) {
+  return a.x * b.x + a.y * b.y + a.z * b.z;
+}
 
-inline Vector cross(const Vector& a, const Vector& b) {
+template <class T>
+VectorOf<T> cross(const VectorOf<T>& a, const VectorOf<T>& b) {
   return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 
-inline Number triple(const Vector& a, const Vector& b, const Vector& c) {
+template <class T>
+T triple(const VectorOf<T>& a, const VectorOf<T>& b, const VectorOf<T>& c) {
   return dot(a, cross(b, c));
 }
 
-inline Number length_squared(const Vector& v) { return dot(v, v); }
+template <class T>
+T length_squared(const VectorOf<T>& v) {
+  return dot(v, v);
+}
 
-inline Vector reflect(const Vector& v, const Vector& n) { return v - n * (2 * dot(v, n)); }
+template <class T>
+VectorOf<T> reflect(const VectorOf<T>& v, const VectorOf<T>& n) {
+  return v - n * (2 * dot(v, n));
+}
 
 }  // namespace truevec::oracle

@@ -258,7 +258,7 @@ void expect_angles(const Request& request, const conformance::Allowance& allowan
 
 template <class Spec>
 void expect_angles(const Request& request, const conformance::Allowance& allowance, Spec /*spec*/) {
-  const oracle::Real angle = request.operation->oracle(request)[0].exact;
+  const oracle::Digits angle = request.operation->oracle(request)[0].exact;
   const Quad exact = ldexp(angle.leading + ldexp(Quad(angle.trailing), -64), angle.exponent);
   const auto [least, most] = Spec::angles(Spec::vector_of(request, 0), Spec::vector_of(request, 3));
   expect_close(allowance.below, (exact - least) * (1 + 0x1p-20));

@@ -57,8 +57,8 @@ Column column_of(Vec3d v) { return {v.x, v.y, v.z}; }
 
 bool is_the_vector(const Vec3<oracle::Real>& v, const Column& expected) {
   const Numbers numbers = fractions(expected);
-  return is_the_number(v.x, numbers[0]) && is_the_number(v.y, numbers[1]) &&
-         is_the_number(v.z, numbers[2]);
+  return is_the_number(v.x.digits(), numbers[0]) && is_the_number(v.y.digits(), numbers[1]) &&
+         is_the_number(v.z.digits(), numbers[2]);
 }
 
 // Spec: geometry.conversions

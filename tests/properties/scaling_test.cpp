@@ -46,7 +46,7 @@ TEST_P(Scaling, TheOracleEqualsMpfrInEveryDirection) {
   using enum oracle::Rounding;
   for (const Request& request : sample(operation(), 200)) {
     const Mpfr second_opinion = settled(plain_result<Mpfr>(request));
-    const oracle::Real exact = operation().oracle(request)[0].exact;
+    const oracle::Digits exact = operation().oracle(request)[0].exact;
     for (const auto& [ours, theirs] :
          {std::pair(nearest, MPFR_RNDN), {down, MPFR_RNDD}, {up, MPFR_RNDU}}) {
       ASSERT_TRUE(is_same_or_both_nan(Value(exact.rounded<float>(ours)),

@@ -148,7 +148,8 @@ Bits from_oracle(const Points<Float>& corners) {
 }
 
 // Adds `factor` times the 128 bits that a Real holds.
-void add_real(sums::LongSum<4>& total, const Real& x, int factor) {
+void add_real(sums::LongSum<4>& total, const Real& real, int factor) {
+  const oracle::Digits x = real.digits();
   int exponent = x.exponent - 64;
   for (const std::uint64_t part : {x.trailing, x.trailing >> 32, x.leading, x.leading >> 32}) {
     total.add(static_cast<std::int64_t>(part & 0xffffffff) * (x.negative ? -factor : factor),
@@ -234,14 +235,15 @@ struct Checks {
     for (int trial = 0; trial < 2700; ++trial) {
       const Points<Float> corners = some_corners<Float>(trial, 1);
       const Real area = IN_ORACLE(mesh_area, corners);
-      if (area.leading == 0) continue;
+      const oracle::Digits digits = area.digits();
+      if (digits.leading == 0) continue;
       sums::Mesh<Float> mesh{.axes{}, .corners{3}};
       const auto* const first = reinterpret_cast<const std::byte*>(corners.data());
       for (std::size_t i = 0; i < 3; ++i)
         mesh.axes[i] = {first + i * sizeof(Float), sizeof(Vec3<Float>)};
       sums::LongSum<4> error = estimate_doubled_area(mesh);
       add_real(error, area, -2);
-      ASSERT_LE(size_in_units(error, area.exponent + 1) / static_cast<double>(area.leading),
+      ASSERT_LE(size_in_units(error, digits.exponent + 1) / static_cast<double>(digits.leading),
                 derived)
           << "trial " << trial;
     }
@@ -293,7 +295,9 @@ struct Checks {
           IN_ORACLE(mesh_area, corners).template rounded<Float>(oracle::Rounding::up);
       const Float next = std::nextafter(start, Limits::infinity());
       const Real midpoint = IN_ORACLE(mean, std::vector{start, next});
-      const auto gap = [&] { return midpoint.excess_over(IN_ORACLE(mesh_area, corners), 0); };
+      const auto gap = [&] {
+        return midpoint.digits().excess_over(IN_ORACLE(mesh_area, corners).digits(), 0);
+      };
       while (gap() > 0x1p-100 * start)
         append_right_triangle<Float>(corners, static_cast<Float>(gap() * (1 - 0x1p-16)), 2);
       EXPECT_EQ(checked_area(corners), start);
@@ -364,7 +368,8 @@ TEST(WholeArrays, AnySplitMergesToTheSameBits) {
 
 // The rest define the oracle's values in other ways. Coordinates are integers, so moves are exact.
 
-auto all_bits(const Real& x) {
+auto all_bits(const Real& real) {
+  const oracle::Digits x = real.digits();
   return std::tuple(x.kind, x.negative && x.leading != 0, x.leading, x.trailing, x.exponent,
                     x.has_more);
 }
@@ -406,7 +411,8 @@ TEST(MeshDefinitions, ATranslationMovesOnlyTheCentroidOfAClosedMesh) {
       add_real(error, from, 1);
       add_real(error, to, -1);
       error.add(by);
-      EXPECT_LT(size_in_units(error, std::max(from.exponent, to.exponent) - 64), 2);  // Of bit 128.
+      EXPECT_LT(size_in_units(error, std::max(from.digits().exponent, to.digits().exponent) - 64),
+                2);  // Of bit 128.
     };
     const Vec3<Real> from = oracle::mesh_centroid(before), to = oracle::mesh_centroid(after);
     expect_moved(from.x, to.x, move.x);

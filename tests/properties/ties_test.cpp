@@ -5,7 +5,7 @@
 
 #include "conformance/catalogue/binding.hpp"
 #include "conformance/judge/verdict.hpp"
-#include "oracle/to_real.hpp"
+#include "oracle/to_digits.hpp"
 #include "support/generators.hpp"
 
 namespace truevec::test {
@@ -17,7 +17,7 @@ using conformance::Format;
 // In ulps, from the oracle's own bits. It is at least 2^-75 unless the result is on the boundary.
 // Rounding outward has its boundaries at the numbers themselves, which is half an ulp further.
 double distance_from_boundary(const Expected& expected, bool outward) {
-  const oracle::Real& exact = expected.exact;
+  const oracle::Digits& exact = expected.exact;
   if (exact.kind != oracle::Kind::kFinite || exact.leading == 0) return 0.5;
   const int unit = expected.rounded.format == Format::kBinary32 ? exact.ulp_exponent<float>()
                                                                 : exact.ulp_exponent<double>();
@@ -142,7 +142,7 @@ Operation product_of_4x4_matrices() {
       oracle::Number sum = -0.0;
       for (std::size_t k = 0; k < 4; ++k)
         sum = sum + oracle::Number(a[4 * k + i % 4]) * b[i / 4 * 4 + k];
-      result.push_back({conformance::Value(to_real(sum).rounded<double>()), to_real(sum)});
+      result.push_back({conformance::Value(to_digits(sum).rounded<double>()), to_digits(sum)});
     }
     return result;
   };

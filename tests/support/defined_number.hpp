@@ -78,7 +78,7 @@ inline Rational signed_root(int bits, const Rational& x) {
 
 // Whether `real` has the number's sign, its first 128 bits, and the truth about those after the
 // 64th. The sign of a zero is the contract's matter.
-inline bool is_the_number(const oracle::Real& real, const Defined& number) {
+inline bool is_the_number(const oracle::Digits& real, const Defined& number) {
   if (real.kind != oracle::Kind::kFinite) return false;
   if (real.leading == 0 || number.sign == 0) return real.leading == 0 && number.sign == 0;
   const Rational unit = times_power_of_two(1, real.exponent - 64);

@@ -13,11 +13,7 @@ namespace {
 
 template <class Float, template <class> class Shape>
 Shape<Float> rounded_shape(const Shape<oracle::Real>& exact) {
-  constexpr std::size_t kCount = sizeof(Shape<Float>) / sizeof(Float);
-  const auto reals = std::bit_cast<std::array<oracle::Real, kCount>>(exact);
-  std::array<Float, kCount> numbers{};
-  for (std::size_t i = 0; i < kCount; ++i) numbers[i] = reals[i].template rounded<Float>();
-  return std::bit_cast<Shape<Float>>(numbers);
+  return oracle::each_number(exact, [](const oracle::Real& x) { return x.rounded<Float>(); });
 }
 
 template <class T>
@@ -67,12 +63,8 @@ TEST(PublicOracle, RoundsEachShape) {
   const Transform<float> x{{{1, -2, 3}, {5, 7, 11}, {13, 17, -19}}, {0.1f, 0.2f, 0.3f}};
   const Matrix4<float> a{{1, -2, 3, 4}, {5, 7, 11, 0}, {13, 17, -19, 6}, {8, 9, 10, 12}};
   const auto expect_each_rounded_up = [](const auto& exact) {
-    const auto shape = oracle::rounded<float>(exact, kUp);
-    constexpr std::size_t kCount = sizeof(shape) / sizeof(float);
-    const auto numbers = std::bit_cast<std::array<float, kCount>>(shape);
-    const auto reals = std::bit_cast<std::array<oracle::Real, kCount>>(exact);
-    for (std::size_t i = 0; i < kCount; ++i)
-      EXPECT_EQ(numbers[i], reals[i].template rounded<float>(kUp));
+    const auto up = [](const oracle::Real& real) { return real.rounded<float>(kUp); };
+    EXPECT_EQ(oracle::rounded<float>(exact, kUp), oracle::each_number(exact, up));
   };
   expect_each_rounded_up(oracle::quaternion_inverse(q));
   expect_each_rounded_up(oracle::transform_inverse(x));

@@ -13,8 +13,10 @@ std::string_view format_marks(Format in, Format out) {
 Expectation expect(const ConversionFacts& facts, const Request& request) {
   PerNumber<double> numbers;
   for (const Value& value : request.arguments) numbers.push_back(value.to_double());
-  const oracle::Reals reals =
-      facts.oracle({request.frames->for_oracle(), {numbers.data(), numbers.size()}});
+  PerNumber<oracle::Digits> reals;
+  for (const oracle::Real& exact :
+       facts.oracle({request.frames->for_oracle(), {numbers.data(), numbers.size()}}))
+    reals.push_back(exact.digits());
   return expectation_of_reals({reals.data(), reals.size()}, *request.operation);
 }
 

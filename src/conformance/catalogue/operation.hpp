@@ -50,7 +50,7 @@ struct Parameter {
 // The oracle's word on one number of a result.
 struct Expected {
   Value rounded;
-  oracle::Real exact;
+  oracle::Digits exact;
 };
 using Expectation = PerNumber<Expected>;
 

@@ -6,7 +6,7 @@
 
 #include "conformance/catalogue/frames.hpp"
 #include "conformance/generate/near.hpp"
-#include "oracle/to_real.hpp"
+#include "oracle/to_digits.hpp"
 
 namespace truevec::conformance {
 namespace {
@@ -85,8 +85,8 @@ Scale make_tie_by_scale(Request& request, Random& random) {
                       operation.argument_format);
   }
   if (operation.stem() == "convert_area") {
-    const oracle::Real root =
-        over_root(exact_integer(m), exact_integer(m) * exact_integer(x));  // sqrt(m / x)
+    const oracle::Digits root =
+        digits_over_root(exact_integer(m), exact_integer(m) * exact_integer(x));  // sqrt(m / x)
     return {static_cast<std::int64_t>(root.leading >> 1), std::int64_t{1} << 62};
   }
   return random.one_in(4) ? Scale(m, x) : ratio_that_nearly_takes(x, m, random);
@@ -105,7 +105,7 @@ void steer(Request& request, bool to_midpoint) {
     if (slope == 0) continue;
     const Value before = std::exchange(request.arguments[i], Value(operation.argument_format, 0));
     if (result().leading == 0) request.arguments[i] = before;  // It is the only one.
-    const oracle::Real now = result();
+    const oracle::Digits now = result();
     const bool to_float = operation.result_format == Format::kBinary32;
     const double half_ulp =
         std::ldexp(0.5, to_float ? now.ulp_exponent<float>() : now.ulp_exponent<double>());

@@ -32,18 +32,18 @@ Aim multiplied(Aim aim, const Group& group, double factor, int exponent) {
   return aim;
 }
 
-bool have_same_digits(const oracle::Real& a, const oracle::Real& b) {
+bool have_same_digits(const oracle::Digits& a, const oracle::Digits& b) {
   return a.leading == b.leading && a.trailing == b.trailing;
 }
 
-int lowest_bit(const oracle::Real& exact) {
+int lowest_bit(const oracle::Digits& exact) {
   return exact.exponent + std::countr_zero(exact.leading);
 }
 
-bool is_short(const oracle::Real& exact) { return is_finite_nonzero(exact) && !exact.has_more; }
+bool is_short(const oracle::Digits& exact) { return is_finite_nonzero(exact) && !exact.has_more; }
 
 std::optional<Aim> if_midpoint(const Aim& aim) {
-  const oracle::Real exact = aim.exact();
+  const oracle::Digits exact = aim.exact();
   if (is_short(exact) && lowest_bit(exact) == ulp_exponent(exact, aim.format()) - 1) return aim;
   return std::nullopt;
 }
@@ -52,13 +52,13 @@ int top_exponent(Format format) { return format == Format::kBinary32 ? 127 : 102
 
 // Tries to multiply the result, which is `exact`, by 2^shift. The groups that it is proportional to
 // share that. Those whose size does not matter get any size.
-Aim shifted(Aim aim, const oracle::Real& exact, int shift, Random& random) {
+Aim shifted(Aim aim, const oracle::Digits& exact, int shift, Random& random) {
   const std::vector<Group> groups = groups_of(*aim.request.operation);
   std::vector<Group> homogeneous;
   int sharers = 0;
   for (const Group& group : groups) {
     if (&group == &groups.back() && !homogeneous.empty()) break;
-    const oracle::Real doubled = multiplied(aim, group, 1, 1).exact();
+    const oracle::Digits doubled = multiplied(aim, group, 1, 1).exact();
     if (!have_same_digits(doubled, exact)) continue;
     homogeneous.push_back({group.begin, group.end, doubled.exponent - exact.exponent});
     if (homogeneous.back().degree != 0) ++sharers;
@@ -76,7 +76,7 @@ Aim shifted(Aim aim, const oracle::Real& exact, int shift, Random& random) {
 }  // namespace
 
 std::optional<Aim> stretch(Aim aim, Random& random) {
-  const oracle::Real exact = aim.exact();
+  const oracle::Digits exact = aim.exact();
   if (!is_short(exact)) return std::nullopt;
   const int precision = precision_of(aim.format());
   const std::uint64_t odd = exact.leading >> std::countr_zero(exact.leading);
@@ -90,14 +90,14 @@ std::optional<Aim> stretch(Aim aim, Random& random) {
 }
 
 std::optional<Aim> sink(Aim aim, Random& random) {
-  const oracle::Real exact = aim.exact();
+  const oracle::Digits exact = aim.exact();
   if (!is_short(exact)) return std::nullopt;
   const int half_least = ulp_exponent({}, aim.format()) - 1;
   return if_midpoint(shifted(std::move(aim), exact, half_least - lowest_bit(exact), random));
 }
 
 std::optional<Aim> relocate(Aim aim, Random& random) {
-  const oracle::Real exact = aim.exact();
+  const oracle::Digits exact = aim.exact();
   const int top = top_exponent(aim.format());
   const bool rounds_over = std::countl_one(exact.leading) >= precision_of(aim.format());
   const int wanted = rounds_over ? top : random.integer(1 - top, top);

@@ -32,10 +32,10 @@ class Knob {
     return wanted / moved_ > 0 && turn_to(std::sqrt(setting * setting / moved_ * wanted));
   }
 
-  bool move_to(const oracle::Real& target) { return move_by(target.excess_over(start_, unit_)); }
+  bool move_to(const oracle::Digits& target) { return move_by(target.excess_over(start_, unit_)); }
 
   [[nodiscard]] double direction() const { return std::copysign(1.0, moved_); }
-  [[nodiscard]] const oracle::Real& result() const { return now_; }
+  [[nodiscard]] const oracle::Digits& result() const { return now_; }
 
  private:
   bool turn_to(double setting) {
@@ -47,14 +47,14 @@ class Knob {
 
   Aim& aim_;
   Value& argument_;
-  oracle::Real start_, now_;
+  oracle::Digits start_, now_;
   int unit_;
   double moved_ = 0;
   bool is_square_ = false;
 };
 
 // Between the two normal numbers around it; for rounding outward, the one of them nearer zero.
-oracle::Real boundary_near(oracle::Real exact, const Operation& operation) {
+oracle::Digits boundary_near(oracle::Digits exact, const Operation& operation) {
   const std::uint64_t half = std::uint64_t{1} << (63 - precision_of(operation.result_format));
   exact.leading = exact.leading / (2 * half) * (2 * half) + (operation.rounds_outward ? 0 : half);
   exact.trailing = 0;
@@ -77,7 +77,7 @@ std::optional<Aim> steer(Aim aim, Random& random) {
   Knob first(aim, coarse);
   const double step = aim.request.operation->rounds_outward ? 1.5 : 0.75;
   if (!first.try_out() || !first.move_by(step * first.direction())) return std::nullopt;
-  const oracle::Real target = boundary_near(first.result(), *aim.request.operation);
+  const oracle::Digits target = boundary_near(first.result(), *aim.request.operation);
   if (!first.move_to(target)) return std::nullopt;
   if (uses_both) {
     Knob second(aim, fine);

@@ -9,7 +9,7 @@ namespace truevec::conformance::tie_search {
 
 // A request, and one number of its result.
 struct Aim {
-  [[nodiscard]] oracle::Real exact() const {
+  [[nodiscard]] oracle::Digits exact() const {
     return request.operation->oracle(request)[index].exact;
   }
   [[nodiscard]] Format format() const { return request.operation->result_format; }
@@ -18,11 +18,11 @@ struct Aim {
   std::size_t index = 0;
 };
 
-inline bool is_finite_nonzero(const oracle::Real& exact) {
+inline bool is_finite_nonzero(const oracle::Digits& exact) {
   return exact.kind == oracle::Kind::kFinite && exact.leading != 0;
 }
 
-inline int ulp_exponent(const oracle::Real& exact, Format format) {
+inline int ulp_exponent(const oracle::Digits& exact, Format format) {
   return format == Format::kBinary32 ? exact.ulp_exponent<float>() : exact.ulp_exponent<double>();
 }
 

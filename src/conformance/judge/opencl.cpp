@@ -14,7 +14,7 @@ struct Component {
 
   const Values& arguments;
   std::size_t index;
-  const oracle::Real& exact;
+  const oracle::Digits& exact;
 };
 
 bool is_tiny(double number) { return number != 0 && std::abs(number) < kLeastNormalFloat; }

@@ -101,7 +101,7 @@ std::optional<Float> parse_numeral(std::string_view text) {
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
   if (error == std::errc() && end == text.data() + text.size()) return value;
   // Hex floats, which C libraries have misrounded, and decimals that from_chars finds out of range.
-  const std::optional<oracle::Real> exact = oracle::parse_literal(text);
+  const std::optional<oracle::Digits> exact = oracle::parse_literal(text);
   return exact ? std::optional(exact->rounded<Float>()) : std::nullopt;
 }
 
