@@ -105,14 +105,17 @@ find_program(node_program node NO_CACHE)
 function(add_node_adapter name package)
   set(folder ${CMAKE_CURRENT_BINARY_DIR}/node)
   if(node_program AND EXISTS ${folder}/node_modules/${package}/package.json)
-    add_script(node/protocol.mjs)
+    foreach(script node/protocol.mjs ${ARGN})
+      add_script(${script})
+    endforeach()
     add_script_adapter(${name} ${node_program} node/${name}.mjs)
     truevec_install(DIRECTORY ${folder}/node_modules/${package}
       DESTINATION ${truevec_adapter_folder}/node/node_modules REGEX "/three/(build|examples)$" EXCLUDE)
   endif()
 endfunction()
 add_node_adapter(threejs three)
-add_node_adapter(gl-matrix gl-matrix)
+add_node_adapter(gl-matrix gl-matrix node/gl-matrix-operations.mjs)
+add_node_adapter(gl-matrix-f64 gl-matrix)
 add_node_adapter(wgpu-matrix wgpu-matrix)
 
 include(rust/euclid.cmake)
@@ -137,7 +140,7 @@ if(node_program AND EXISTS ${webgpu}/package.json)
 endif()
 
 foreach(name glm glm-simd glm-fma glm-fast-math eigen cglm cglm-in-place bullet imath threejs gl-matrix
-    wgpu-matrix numpy scipy euclid opencl wgsl)
+    gl-matrix-f64 wgpu-matrix numpy scipy euclid opencl wgsl)
   if(NOT TARGET ${name}_adapter)
     # So that `truevec check NAME` gets to say what to install.
     file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${name})

@@ -13,7 +13,7 @@ target_compile_options(bench_peers PRIVATE -O3 -march=native -fno-math-errno -ff
 target_link_libraries(bench_peers PRIVATE glm::glm Eigen3::Eigen ${MPFR_LIBRARY})
 
 include(../tests/support/stages.cmake)
-add_executable(truevec_bench main.cpp conversion_tables.cpp data_tables.cpp double_tables.cpp geometry_tables.cpp table.cpp
-  vector_tables.cpp workload.cpp)
+add_executable(truevec_bench main.cpp conversion_tables.cpp data_tables.cpp double_tables.cpp formula_tables.cpp
+  geometry_tables.cpp table.cpp vector_tables.cpp workload.cpp)
 truevec_strict_target(truevec_bench)
 target_link_libraries(truevec_bench PRIVATE bench_peers stage_probes benchmark::benchmark)

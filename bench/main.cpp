@@ -29,7 +29,8 @@ int run(std::vector<std::string> words) {
                           arrangement_table(), everyday_data_table(mesh ? &*mesh : nullptr),
                           call_table(),        double_table(),
                           geometry_table(),    exact_path_table(),
-                          conversion_table(),  point_cloud_table()};
+                          conversion_table(),  point_cloud_table(),
+                          formula_table()};
   const Medians medians = run_timings();
   for (const Table& table : tables) print(table, medians, std::cout);
   benchmark::Shutdown();

@@ -12,6 +12,7 @@ Table arrangement_table();
 Table call_table();
 
 Table double_table();
+Table formula_table();
 Table geometry_table();
 
 Table everyday_data_table(const conformance::Mesh* mesh);

@@ -10,6 +10,7 @@ from pathlib import Path
 
 PROGRAMS = Path(__file__).resolve().parents[1] / "examples" / "peer_faults"
 GLM_BUILDS = ("glm", "glm-fma", "glm-fast-math")
+GL_MATRIX_SETUPS = ("gl-matrix", "gl-matrix-f64")
 CGLM_BUILDS = ("cglm", "cglm-in-place")
 
 
@@ -74,19 +75,20 @@ ALL_FAULTS = (
           "of the result.",
           ("matrix4_determinant:f64 1e50 0 0 0  0 1e50 0 0  0 0 1e50 0  0 0 0 1e50",),
           rounding=2e-15),
-    Fault("gl_matrix_nearly_parallel.mjs", ("gl-matrix",), "(1, 0, 0) turned towards (1, 0.001, 0)",
+    Fault("gl_matrix_nearly_parallel.mjs", GL_MATRIX_SETUPS,
+          "(1, 0, 0) turned towards (1, 0.001, 0)",
           "`quat.rotationTo` gives the identity for angles below 0.0014 radians.",
           in_both_formats("rotation_between", "1 0 0  1 0.001 0")),
-    Fault("gl_matrix_nearly_opposite.mjs", ("gl-matrix",),
+    Fault("gl_matrix_nearly_opposite.mjs", ("gl-matrix-f64",),
           "(1, 0, 0) turned towards (-1, 0.001, 0)",
           "Within 0.0014 radians of opposite, it makes a half turn about an axis of its own.",
           ("rotation_between:f64 1 0 0  -1 0.001 0",)),
-    Fault("gl_matrix_float_temporary.mjs", ("gl-matrix",),
+    Fault("gl_matrix_float_temporary.mjs", ("gl-matrix-f64",),
           "y / w and z / w of the rotation from (1, 0, 0) to (0, 0.6, 0.8)",
           "It keeps the axis in a `Float32Array` that is made when the module loads, whatever the "
           "caller's arrays hold.",
           ("rotation_between:f64 1 0 0  0 0.6 0.8",), rounding=1e-14),
-    Fault("gl_matrix_quaternion_angle.mjs", ("gl-matrix",),
+    Fault("gl_matrix_quaternion_angle.mjs", GL_MATRIX_SETUPS,
           "the angle from (1, 2, 2, 0) / 3 to itself",
           "`quat.getAngle` passes `acos` a cosine that has rounded to more than 1.",
           ("quaternion_angle 0.33333334 0.6666667 0.6666667 0  0.33333334 0.6666667 0.6666667 0",

@@ -2,7 +2,7 @@
 # What each bundled adapter needs. Source tools/packages.sh first.
 
 all_peers=(glm glm-simd glm-fma glm-fast-math eigen cglm cglm-in-place bullet imath threejs gl-matrix
-  wgpu-matrix numpy scipy euclid)
+  gl-matrix-f64 wgpu-matrix numpy scipy euclid)
 # Only `./dev check NAME` installs these.
 optional_peers=(opencl wgsl)
 peer_sources=$(cd "$(dirname "${BASH_SOURCE[0]}")/../adapters" && pwd)
@@ -20,7 +20,7 @@ packages_of_peer() {
     cglm | cglm-in-place) echo libcglm-dev ;;
     bullet) echo libbullet-dev ;;
     imath) echo libimath-dev ;;
-    threejs | gl-matrix | wgpu-matrix) unless_on_path node nodejs && unless_on_path npm npm ;;
+    threejs | gl-matrix* | wgpu-matrix) unless_on_path node nodejs && unless_on_path npm npm ;;
     numpy) echo python3-numpy ;;
     scipy) echo python3-scipy ;;
     euclid) echo librust-euclid-dev && unless_on_path cargo cargo ;;
@@ -54,7 +54,7 @@ npm_install() {
 
 # fetch_peers BUILD_FOLDER PEER...: gets what does not come from Debian. Configure after it.
 fetch_peers() {
-  if [[ " ${*:2} " =~ \ (threejs|gl-matrix|wgpu-matrix)\  ]]; then
+  if [[ " ${*:2} " =~ \ (threejs|gl-matrix|gl-matrix-f64|wgpu-matrix)\  ]]; then
     npm_install node/package.json "$1/adapters/node" --omit=dev
   fi
   if [[ " ${*:2} " == *" wgsl "* ]]; then

@@ -10,7 +10,7 @@ from pathlib import Path
 
 ADAPTERS = ("truevec", "glm", "glm-fma", "glm-fast-math", "glm-simd", "eigen", "cglm",
             "cglm-in-place", "bullet", "imath", "euclid", "numpy", "scipy", "gl-matrix",
-            "wgpu-matrix", "threejs")
+            "gl-matrix-f64", "wgpu-matrix", "threejs")
 # Every operation that a peer has.
 GROUPS = {
     "Vectors": (

@@ -26,6 +26,7 @@ constexpr std::array kPeers{
     Peer{"imath", "libimath-dev"},
     Peer{"threejs", "nodejs, and npm's three in the build's adapters/node folder"},
     Peer{"gl-matrix", "nodejs, and npm's gl-matrix in the build's adapters/node folder"},
+    Peer{"gl-matrix-f64", "nodejs, and npm's gl-matrix in the build's adapters/node folder"},
     Peer{"wgpu-matrix", "nodejs, and npm's wgpu-matrix in the build's adapters/node folder"},
     Peer{"numpy", "python3-numpy"},
     Peer{"scipy", "python3-scipy"},

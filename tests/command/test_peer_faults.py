@@ -31,7 +31,8 @@ class PeerFaultTest(CommandTest):
         for adapter in sorted({name for fault in FAULTS for name in fault.adapters}):
             with self.subTest(adapter):
                 faults = [fault for fault in FAULTS if adapter in fault.adapters]
-                due = [name for fault in faults if fault.judged for name in fault.operations]
+                due = [name for fault in faults if fault.judged for name in fault.operations
+                       if adapter != "gl-matrix" or not name.endswith(":f64")]
                 # A run in which nothing is judged has no verdict.
                 requests = [request for fault in faults for request in fault.requests]
                 self.truevec("check", adapter, "--cases", "-", "--json", str(path),

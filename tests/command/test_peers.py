@@ -48,13 +48,14 @@ SUPPORTED = {
     "threejs": GL_MATRIX + "reflect project reject triangle_normal triangle_area barycentric "
                            "transform_normal inverse_transform_point transform_box_outward",
     "gl-matrix": GL_MATRIX,
+    "gl-matrix-f64": GL_MATRIX,
     "wgpu-matrix": GL_MATRIX,
     "numpy": COMMON + MATRICES + MATRICES4 + "divide is_valid nearly_equal sum mean",
     "scipy": QUATERNIONS + "quaternion_angle",
     "euclid": USUAL + "lerp",
 }
 OPTIONAL = ("opencl", "wgsl")
-ONLY_FLOATS = ("glm-simd", "cglm", "cglm-in-place", "bullet", "euclid")
+ONLY_FLOATS = ("glm-simd", "cglm", "cglm-in-place", "bullet", "euclid", "gl-matrix")
 ON_X86 = platform.machine() == "x86_64"
 ONE, THREE, FOUR, ZERO = "0x3f800000", "0x40400000", "0x40800000", "0x00000000"
 

@@ -3,7 +3,7 @@ find_library(GMP_LIBRARY gmp REQUIRED)
 
 # Every build compiles the targets and runs them on their seeds, so that they stay in order.
 add_library(fuzz_targets OBJECT
-  baselines.cpp cases.cpp entry.cpp frames.cpp library.cpp numbers.cpp target.cpp)
+  baselines.cpp cases.cpp entry.cpp formulas.cpp frames.cpp library.cpp numbers.cpp target.cpp)
 truevec_strict_target(fuzz_targets)
 target_compile_options(fuzz_targets PRIVATE -O1)
 target_include_directories(fuzz_targets PUBLIC ..)

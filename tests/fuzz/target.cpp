@@ -12,7 +12,8 @@
 namespace truevec::fuzz {
 
 std::span<const Target* const> targets() {
-  static constexpr std::array kTargets{&kCases, &kNumbers, &kFrames, &kBaselines, &kLibrary};
+  static constexpr std::array kTargets{&kCases,     &kNumbers, &kFrames,
+                                       &kBaselines, &kLibrary, &kFormulas};
   return kTargets;
 }
 

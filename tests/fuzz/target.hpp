@@ -24,7 +24,7 @@ struct Target {
   Texts (*dictionary)();
 };
 
-extern const Target kCases, kNumbers, kFrames, kBaselines, kLibrary;
+extern const Target kCases, kNumbers, kFrames, kBaselines, kLibrary, kFormulas;
 
 std::span<const Target* const> targets();
 const Target& target_named(std::string_view name);

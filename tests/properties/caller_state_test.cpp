@@ -2,6 +2,8 @@
 #include <cstdlib>
 #include <thread>
 
+#include <truevec/formula.hpp>
+
 #include "conformance/catalogue/columns.hpp"
 #include "conformance/generate/random.hpp"
 #include "support/float_modes.hpp"
@@ -124,6 +126,34 @@ TEST_P(Caller, ThreadsInDifferentModesDoNotDisturbEachOther) {
   other.join();
   EXPECT_TRUE(ours == each(conformance::oracle_result, all));
   EXPECT_TRUE(theirs == ours);
+}
+
+// Spec: formula.pure
+TEST(SharedFormula, AllocatesNothingOnOrdinaryInputsInAnyThread) {
+  using V = Vec3<Symbol>;
+  const Formula hit([](V origin, V direction, Symbol radius) {
+    const Symbol b = dot(origin, direction), a = dot(direction, direction);
+    const Symbol d = b * b - a * (dot(origin, origin) - radius * radius);
+    return select(d >= 0, origin - direction * ((b + sqrt(d)) / a), origin);
+  });
+  std::vector<Vec3f> origins, directions;
+  for (const Family family : {Family::kUnit, Family::kWorld, Family::kGrid}) {
+    for (const Request& request : sample(conformance::operation_named("dot"), family, 300)) {
+      const auto at = [&](std::size_t i) { return request.arguments[i].as<float>(); };
+      origins.push_back({at(0), at(1), at(2)}), directions.push_back({at(3), at(4), at(5)});
+    }
+  }
+  const auto run = [&](std::vector<Vec3f>& out) {
+    const std::size_t before = allocations;
+    EXPECT_EQ(hit(origins, directions, 2, out), Status::ok);
+    out[0] = hit(origins[0], directions[0], 2);
+    EXPECT_EQ(allocations, before);
+  };
+  std::vector<Vec3f> ours(origins.size()), theirs(origins.size());
+  std::thread other([&] { run(theirs); });
+  run(ours);
+  other.join();
+  EXPECT_TRUE(std::ranges::equal(as_bytes(std::span(ours)), as_bytes(std::span(theirs))));
 }
 
 }  // namespace
