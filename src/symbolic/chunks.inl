@@ -26,7 +26,7 @@ class Chunks {
     count -= count % kLanes;
     Value* slot = slots_.data() + program_.input_count * width_;
     for (const double constant : code_.constants)
-      slot = std::fill_n(slot, width_, Value::of(Num(constant)));
+      slot = std::fill_n(slot, width_, Value::of_constant(constant));
     for (std::size_t begin = 0; begin < count; begin += length_) {
       const std::size_t taken = std::min(length_, count - begin);
       read(begin, taken / kLanes);

@@ -49,7 +49,7 @@ TRUEVEC_NO_INLINE bool estimate_one(const Program& program, const Float* inputs,
   Value* const slots = room.data();
   Value* next = slots;
   for (const double input : std::span(inputs, program.input_count)) *next++ = Value::of(Num(input));
-  for (const double constant : code.constants) *next++ = Value::of(Num(constant));
+  for (const double constant : code.constants) *next++ = Value::of_constant(constant);
   constexpr std::integral_constant<std::size_t, 1> kOne;
   run_instructions(code, slots, kOne, kOne);
   bool is_certain = true;

@@ -25,7 +25,7 @@ struct OneDouble {
   }
 
   // What the error of a sum scales with.
-  Num size_of_sum(const OneDouble& /*a*/, const OneDouble& /*b*/) const { return abs(high); }
+  Num size_of_sum(const OneDouble& /*first*/) const { return abs(high); }
   Num radius_of_plain_sum() const { return abs(high) * Num(kLoss); }
 
   Enclosure<Num> ends(const Num& radius) const {
@@ -79,9 +79,7 @@ struct TwoDoubles {
     return {sum, sum_residual(highs.high, rest, sum)};
   }
 
-  static Num size_of_sum(const TwoDoubles& a, const TwoDoubles& b) {
-    return abs(a.high) + abs(b.high);
-  }
+  Num size_of_sum(const TwoDoubles& first) const { return abs(first.high) + abs(high); }
   static Num radius_of_plain_sum() { return Num(0); }
 
   Enclosure<Num> ends(const Num& radius) const {
@@ -104,14 +102,16 @@ template <class Middle>
 struct Running {
   // It covers whatever a product or an inverse loses by underflow.
   static constexpr double kFloor = 0x1p-900;
-  // Products of smaller doubles would not be exact.
-  static constexpr double kLeastInput = 0x1p-450;
+  // A product of doubles beyond these might not fit a pair.
+  static constexpr double kLeastInput = 0x1p-450, kMostInput = 0x1p450;
+
+  static Running of_constant(double number) { return {Middle::of(Num(number)), Num(0)}; }
 
   static Running of(const Num& number) {
     if constexpr (std::is_same_v<Middle, OneDouble>) return {Middle::of(number), Num(0)};
-    const Num size = abs(number);
-    const Num if_small = select_less(Num(0), size, Num(kNotKnown), number);
-    return {Middle::of(select_less(size, Num(kLeastInput), if_small, number)), Num(0)};
+    const Num size = abs(number), if_small = select_less(Num(0), size, Num(kNotKnown), number);
+    const Num otherwise = select_less(size, Num(kMostInput), number, Num(kNotKnown));
+    return {Middle::of(select_less(size, Num(kLeastInput), if_small, otherwise)), Num(0)};
   }
 
   [[nodiscard]] Num size() const { return abs(middle.high); }
@@ -131,8 +131,7 @@ struct Running {
 
   Running plus(const Running& b) const {
     const Middle sum = middle.plus(b.middle);
-    return {sum,
-            plus_product(radius + b.radius, sum.size_of_sum(middle, b.middle), Num(Middle::kLoss))};
+    return {sum, plus_product(radius + b.radius, sum.size_of_sum(middle), Num(Middle::kLoss))};
   }
 
   Running plain_plus(const Running& b) const {
@@ -146,11 +145,10 @@ struct Running {
     return {sum, radius + b.radius + lost};
   }
 
-  // The last term makes the radius NaN after an overflow.
   Running shifted(const Running& factor) const {
     const Middle result =
         middle.each(middle, [&](const Num& a, const Num&) { return a * factor.middle.high; });
-    return {result, plus_product(radius * factor.size(), abs(result.high), Num(0))};
+    return {result, radius * factor.size()};
   }
 
   // A sum with -0 costs nothing.
@@ -178,7 +176,8 @@ struct Running {
 
   Running root() const {
     const Middle result = middle.root();
-    const Num grown = plus_product(radius / result.high, result.high, Num(Middle::kLoss));
+    const Num scale = abs(result.high);
+    const Num grown = plus_product(radius / scale, scale, Num(Middle::kLoss));
     return {result, unless_zero(size() + radius,
                                 select_less(radius + radius, size(), grown, Num(kNotKnown)))};
   }

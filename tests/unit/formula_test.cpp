@@ -80,6 +80,17 @@ TEST(Formula, ZerosUnderRootsAreExact) {
   EXPECT_EQ(tie(3, 0x3p-23f), 3 + 0x1p-21f);
 }
 
+// Spec: formula.first-stage
+TEST(Formula, AnOverflowInsideAPairIsNoResult) {
+  constexpr double kMost = std::numeric_limits<double>::max(), kRoot = 0x1.fffffffffffffp511;
+  for_each_target([&] {
+    EXPECT_EQ(Formula([](Symbol x) { return sign(sqrt(x * x * x * x)); })(0x1.fffffffffffffp255),
+              1);
+    EXPECT_EQ(Formula([](Symbol x) { return sign(sqrt(x)); })(kMost), 1);
+    EXPECT_EQ(Formula([](Symbol x) { return x * x; })(kRoot), kRoot * kRoot);
+  });
+}
+
 // Spec: formula.cases
 TEST(Formula, CasesFollowIeee754) {
   const Formula extremes([](Symbol a, Symbol b) { return V{min(a, b), max(a, b), sign(a)}; });
