@@ -11,9 +11,11 @@ file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/package/build_missing-$<CONFIG>.cmake
   INPUT ${PROJECT_BINARY_DIR}/package/build_missing.cmake.in)
 
 set(left_out "")
-if(NOT TARGET truevec_oracle)
-  set(left_out REGEX "/truevec/oracle(\\.hpp)?$" EXCLUDE)
-endif()
+foreach(part oracle judge)
+  if(NOT TARGET truevec_${part})
+    list(APPEND left_out REGEX "/include/truevec/${part}(\\.hpp)?$" EXCLUDE)
+  endif()
+endforeach()
 install(DIRECTORY include/truevec TYPE INCLUDE ${left_out})
 install(DIRECTORY tests/golden DESTINATION ${CMAKE_INSTALL_DATADIR}/truevec)
 install(FILES LICENSE TYPE DOC)
@@ -56,6 +58,10 @@ truevec_pkg_config(truevec-kaim "Gameware Navigation's Kaim::CoordSystem on true
   CFLAGS [[-I${includedir}/truevec/compat]] REQUIRES truevec)
 if(TARGET truevec_oracle)
   truevec_pkg_config(truevec-oracle "The exact value of each truevec operation" CFLAGS [[-I${includedir}]])
+endif()
+if(TARGET truevec_judge)
+  truevec_pkg_config(truevec-judge "Judges a function against its truevec::Formula"
+    CFLAGS [[-I${includedir}]] REQUIRES "truevec-oracle truevec")
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)

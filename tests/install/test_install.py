@@ -127,8 +127,8 @@ class TarballTest(Outside):
                 self.assertNotRegex(content, rb"(?<![\w./-])%s\b" % re.escape(bytes(folder)), name)
 
     def test_find_package(self) -> None:
-        self.configure("-DCOMPONENTS=oracle;command")
-        self.build_and_test(5, "gate_update_baseline")
+        self.configure("-DCOMPONENTS=oracle;judge;command")
+        self.build_and_test(6, "gate_update_baseline")
 
     def test_pkg_config_from_c(self) -> None:
         self.run_with_pkg_config("truevec-gevec3d", ["cc", "-std=c89", "gevec3d.c"])
@@ -137,6 +137,18 @@ class TarballTest(Outside):
         for package, source in [("truevec", "library.cpp"), ("truevec-kaim", "kaim.cpp"),
                                 ("truevec-oracle", "oracle.cpp")]:
             self.run_with_pkg_config(package, ["c++", "-std=c++20", source])
+
+    def test_the_judges_page_shows_what_its_example_prints(self) -> None:
+        page = (ROOT / "docs/judge.md").read_text()
+        blocks = re.findall(r"```cpp\n(.*?)```", page, re.DOTALL)
+        (self.project / "page.cpp").write_text("".join(blocks))
+        self.tool("c++", "-std=c++20", "-ffp-contract=off", "page.cpp", "-o", "page",
+                  *self.pkg_config("--cflags", "--libs", "truevec-judge", "gtest_main"))
+        output = self.tool("./page", succeeds=False)
+        [shown] = re.findall(r"```text\n(.*?)```", page, re.DOTALL)
+        number = re.compile(r"-?\d[\d.e+-]*")  # They move with any change to the families.
+        self.assertIn(number.sub("N", shown), number.sub("N", output))
+        self.assertIn(" 1 FAILED TEST", output)
 
     def test_the_c_library_exports_its_own_functions_alone(self) -> None:
         header = (ROOT / "include/truevec/compat/Vec3d.h").read_text()
@@ -201,6 +213,7 @@ class SharedLibraryTest(Outside):
         self.assertIn("has no truevec::oracle",
                       self.configure("-DCOMPONENTS=oracle", succeeds=False))
         self.assertEqual(list(self.prefix.rglob("*oracle*")), [])
+        self.assertEqual(list(self.prefix.rglob("*judge*")), [])
 
 
 class FetchContentTest(Outside):
@@ -213,6 +226,14 @@ class FetchContentTest(Outside):
         shutil.copy(ROOT / "CMakeLists.txt", cls.folder / "origin")
         for command in ("init -b main", "add .", "-c user.name=test -c user.email= commit -m test"):
             run("git", *command.split(), folder=cls.folder / "origin", GIT_CONFIG_GLOBAL=os.devnull)
+
+    def test_the_judge_needs_only_boost_and_fmt(self) -> None:
+        """It is only configured here. TarballTest links the same sources."""
+        self.configure(f"-DTRUEVEC_URL={(self.folder / 'origin').as_uri()}", "-DCOMPONENTS=judge",
+                       "-DTRUEVEC_BUILD_JUDGE=ON", "-DCMAKE_DISABLE_FIND_PACKAGE_Boost=OFF",
+                       "-DCMAKE_DISABLE_FIND_PACKAGE_fmt=OFF")
+        self.assertRegex(self.tool("ninja", "-C", "build", "-t", "commands", "judge"),
+                         r"-o judge .*libtruevec_judge\.a .*libtruevec_oracle\.a")
 
     def test_without_highway_it_needs_no_package_and_installs_nothing(self) -> None:
         options = [f"-DTRUEVEC_URL={(self.folder / 'origin').as_uri()}", *without("hwy")]
