@@ -75,6 +75,13 @@ set_tests_properties(example_navigation_input PROPERTIES PASS_REGULAR_EXPRESSION
 set_tests_properties(example_pose_chain PROPERTIES PASS_REGULAR_EXPRESSION "view: -2.000000 0.001000 -10.000000\n")
 # 5^3 points, of which 3^3 are inside.
 set_tests_properties(example_convex_hull PROPERTIES PASS_REGULAR_EXPRESSION "^98 points on the hull, 27 inside and 0 ")
+set_tests_properties(example_rigid_bodies PROPERTIES PASS_REGULAR_EXPRESSION "^checksum e9e3da7d19a1febd,")
+
+add_executable(rigid_bodies_test matrix/rigid_bodies_test.cpp)
+truevec_strict_target(rigid_bodies_test)
+target_compile_options(rigid_bodies_test PRIVATE -O1)
+target_link_libraries(rigid_bodies_test PRIVATE truevec truevec_oracle GTest::gtest_main)
+add_test(NAME rigid_bodies COMMAND rigid_bodies_test --gtest_brief=1)
 
 add_executable(faulty_adapter faulty/faulty_adapter.cpp)
 truevec_strict_target(faulty_adapter)

@@ -1,10 +1,12 @@
 // usage: golden FILE...
 // Runs the golden files through both forms, in each floating-point mode, and on each SIMD target.
+// Then it does the same for users' formulas.
 #include <algorithm>
 #include <cstdio>
 #include <stdexcept>
 
 #include "batches.hpp"
+#include "formulas.hpp"
 #include "states.hpp"
 
 namespace truevec::matrix {
@@ -74,7 +76,8 @@ int run(Cases& cases) {
   std::printf("%zu cases, %zu mode(s), on", case_count, modes.size());
   for (const State& target : targets) std::printf(" %s", target.name.c_str());
   std::printf(": %zu of %zu results wrong\n", tally.wrong, tally.results);
-  return tally.wrong == 0 && tally.results > 0 ? 0 : 1;
+  std::fflush(stdout);
+  return formulas_are_right(targets, modes) && tally.wrong == 0 && tally.results > 0 ? 0 : 1;
 }
 
 }  // namespace

@@ -2,7 +2,8 @@
 function(add_runner name)
   set(folder ${CMAKE_CURRENT_FUNCTION_LIST_DIR})
   add_executable(${name} EXCLUDE_FROM_ALL
-    ${folder}/batches.cpp ${folder}/cases.cpp ${folder}/forms.cpp ${folder}/main.cpp ${folder}/states.cpp)
+    ${folder}/batches.cpp ${folder}/cases.cpp ${folder}/forms.cpp ${folder}/formulas.cpp
+    ${folder}/main.cpp ${folder}/states.cpp)
   truevec_warnings(${name})
   # As one file it compiles faster.
   set_target_properties(${name} PROPERTIES UNITY_BUILD ON)
