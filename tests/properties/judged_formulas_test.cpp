@@ -79,12 +79,13 @@ std::uint64_t check_one(std::uint64_t index, std::uint64_t count) {
   subject.call = [&](const void* in, void* out) {
     formula.evaluate(static_cast<const Float*>(in), static_cast<Float*>(out));
   };
-  EXPECT_TRUE(run(subject, {.profile = "exact", .count = count / 4})) << "formula " << index;
+  EXPECT_TRUE(truevec::judging::run(subject, {.profile = "exact", .count = count / 4}))
+      << "formula " << index;
 
   subject.call = [&](const void* in, void* out) {
     run_plainly(formula.program(), static_cast<const Float*>(in), static_cast<Float*>(out));
   };
-  const truevec::Judgement plain = run(subject, {.count = count});
+  const truevec::Judgement plain = truevec::judging::run(subject, {.count = count});
   EXPECT_EQ(plain.failed, 0U) << "formula " << index << ": " << plain;
   return plain.judged;
 }

@@ -177,7 +177,11 @@ TEST(Judge, LetsATruthBeWrongOnlyInDoubt) {
               HasSubstr("the wrong truth"));
 
   const Formula is_less([](const Symbol& a, const Symbol& b) { return a < b; });
-  EXPECT_FALSE(judge(is_less, std::less_equal<>(), kQuick));
+  const auto both_three = [](float& a, float& b) { a = b = 3; };
+  EXPECT_EQ(judge(is_less, std::less_equal<>(), both_three, {.count = 1}).failed, 1U);
+
+  const Formula is_finite([](const V& v) { return is_valid(v); });
+  EXPECT_GT(judge(is_finite, [](glm::vec3 v) { return v.x == 0; }, {.count = 1}).failed, 0U);
 }
 
 // Spec: judge.bound
@@ -200,6 +204,44 @@ TEST(Judge, TakesAChainOfAdditionsInAnyOrder) {
   const Formula sum([](const Symbol& a, const Symbol& b, const Symbol& c) { return a - b + c; });
   expect_sound(judge(
       sum, [](float a, float b, float c) { return a + c - b; }, kQuick));
+}
+
+// Spec: judge.bound
+TEST(Judge, FailsAlgebraThatCancelsMore) {
+  const Formula factored([](const Symbol& a, const Symbol& b) { return (a - b) * (a + b); });
+  const auto expanded = [](float a, float b) { return a * a - b * b; };
+  const auto is_moderate = [](float a, float b) { return std::abs(a * b) > 1e-9f; };
+  expect_short_failure(judge(factored, expanded, is_moderate, kQuick), 12);
+}
+
+// Spec: judge.bound
+TEST(Judge, AllowsARefinedRootAndARoundedConstant) {
+  const Formula root([](const Symbol& a) { return sqrt(abs(a)); });
+  const auto off_by = [](float share) {
+    return [=](float a) { return std::sqrt(std::abs(a)) * (1 + share); };
+  };
+  expect_sound(judge(root, off_by(0x1p-22f), kQuick));
+  EXPECT_GT(judge(root, off_by(0x1p-20f), kQuick).failed, 0U);
+
+  const Formula is_small([](const Symbol& a) { return a < 16777217; });
+  const auto plain = [](float a) { return a < 0x1p24f; };
+  EXPECT_TRUE(judge(is_small, plain, [](float& a) { a = 0x1p24f; }, {.count = 1}));
+}
+
+// Spec: judge.callable
+TEST(Judge, TakesASignOrAnIntForANumber) {
+  using truevec::Sign;
+  const Formula side([](const truevec::Triangle<Symbol>& t) { return sign(t.a.x - t.c.z); });
+  const auto as_int = [](const truevec::Triangle<double>& t) {
+    return t.a.x > t.c.z ? 1 : t.a.x < t.c.z ? -1 : 0;
+  };
+  const auto as_sign = [&](const truevec::Triangle<double>& t) {
+    return static_cast<Sign>(as_int(t));
+  };
+  expect_sound(judge(side, as_int, kQuick));
+  expect_sound(judge(side, as_sign, kQuick));
+  const auto undefined = [](const truevec::Triangle<double>&) { return Sign::undefined; };
+  EXPECT_THAT(judge(side, undefined, {.count = 9}).report, HasSubstr("actual    nan"));
 }
 
 // Spec: judge.profiles
@@ -236,14 +278,24 @@ TEST(Judge, FindsAFormulaItselfExact) {
 
 // Spec: judge.cases
 TEST(Judge, FindsADoubleRoundingAtATie) {
-  const Formula sum([](const Symbol& a, const Symbol& b, const Symbol& c) { return a + b + c; });
-  const auto in_doubles = [](float a, float b, float c) {
-    return static_cast<float>(double{a} + b + c);
+  const Formula squared([](const V& v) { return length_squared(v); });
+  const auto in_doubles = [](glm::vec3 v) {
+    return static_cast<float>(glm::dot(glm::dvec3(v), glm::dvec3(v)));
   };
-  const auto has_no_cancellation = [](float a, float b, float c) {
-    return std::abs(a + b + c) > 0.9f * std::max({std::abs(a), std::abs(b), std::abs(c)});
+  const auto is_moderate = [](glm::vec3 v) { return glm::length(v) < 8; };
+  EXPECT_GT(judge(squared, in_doubles, is_moderate, {.profile = "exact", .count = 8000}).failed,
+            0U);
+}
+
+// Spec: judge.cases
+TEST(Judge, PutsARadiusNearADistance) {
+  const Formula is_within(
+      [](const Symbol& r, const V& a, const V& b) { return distance(a, b) < r; });
+  const auto with_margin = [](float r, glm::vec3 a, glm::vec3 b) {
+    return glm::distance(a, b) < r * 1.0001f;
   };
-  EXPECT_GT(judge(sum, in_doubles, has_no_cancellation, {.profile = "exact"}).failed, 0U);
+  const auto is_unremarkable = [](float r, glm::vec3, glm::vec3) { return r > 1.1f && r < 1.9f; };
+  EXPECT_GT(judge(is_within, with_margin, is_unremarkable, {.count = 8000}).failed, 0U);
 }
 
 // Spec: judge.cases

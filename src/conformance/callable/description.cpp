@@ -39,6 +39,7 @@ std::string error_against_bound(const Acceptance& acceptance, std::size_t index,
     return fmt::format("{:.3g} ulps, where {} number is due", error, due);
   }
   const double bound = (*acceptance.allowances)[index].above;
+  if (!std::isfinite(actual.to_double())) return "a finite number is due";
   const double distance = std::abs(expected.exact.excess_over(actual.to_double()));
   std::string text = fmt::format("{:.3g}, against a bound of {:.3g}", distance, bound);
   // The ulps of a zero say nothing.

@@ -107,10 +107,16 @@ class StepAnalysis {
     Terms terms;
     for (const auto& [step, is_negated] : links)
       terms.push_back(is_negated ? -values_[step].number : values_[step].number);
-    if (!is_comparison || terms.size() > 2) return sum_of(terms);
-    // Comparing two numbers does not round.
-    return {terms[0].value + terms[1].value, terms[0].error + terms[1].error,
-            terms[0].in_domain && terms[1].in_domain};
+    if (is_comparison && terms.size() == 2) {  // Comparing two numbers does not round.
+      return {terms[0].value + terms[1].value, terms[0].error + terms[1].error,
+              terms[0].in_domain && terms[1].in_domain};
+    }
+    const auto is_exact_zero = [](const Scalar& term) {
+      return term.in_domain && term.value == 0 && term.error == 0;
+    };
+    terms.erase(std::remove_if(terms.begin(), terms.end(), is_exact_zero), terms.end());
+    // Two terms have one order, whose rounding follows the size of their sum and not their own.
+    return terms.size() == 2 ? terms[0] + terms[1] : sum_of(terms);
   }
 
   Product selected(std::size_t index) {
