@@ -3,6 +3,8 @@ find_package(Boost 1.74 REQUIRED CONFIG)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(truevec_oracle STATIC ${sources})
 truevec_library(truevec_oracle)
+# Most of each file's time would go on the same templates of Boost.
+set_target_properties(truevec_oracle PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 truevec_public_target(truevec_oracle oracle)
 target_compile_features(truevec_oracle PUBLIC cxx_std_20)
 # It takes structs from the library's headers, and links none of its code.

@@ -42,7 +42,9 @@ Real real_of_fraction(Fraction a) {
 
 // The functions below take numbers that are built, finite and not zero.
 
-bool is_fraction(const Real& x) { return !x.node() || x.node()->op == Operator::kFraction; }
+bool is_fraction(const Real& x) {
+  return x.node() == nullptr || x.node()->op == Operator::kFraction;
+}
 
 Fraction fraction_of(const Real& x) {
   if (!x.node()) return {with_odd_magnitude(to_number(x.digits()))};
@@ -97,6 +99,8 @@ int signum(const Real& x) {
 
 Real::Real(float value) : Real(to_digits(Number(value))) {}
 Real::Real(double value) : Real(to_digits(Number(value))) {}
+
+Real::Real(Sign side) : Real(side == Sign::undefined ? quiet_nan() : static_cast<int>(side)) {}
 
 Real Real::of_integer(bool negative, std::uint64_t twos_complement) {
   return Real(to_digits({negative, negative ? 0 - twos_complement : twos_complement, 0}));

@@ -37,7 +37,9 @@ int Bounds::ceiling_exponent() const {
   return exponent + std::max(bit_count(low), bit_count(high));
 }
 
-bool Bounds::is_within(int bits) const { return is_positive() && (high - low) << bits <= low; }
+int Bounds::good_bits() const {
+  return std::min(bit_count(low), bit_count(high)) - 1 - bit_count(high - low);
+}
 
 Bounds negated(const Bounds& a) { return {-a.high, -a.low, a.exponent}; }
 

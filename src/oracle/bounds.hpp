@@ -14,8 +14,9 @@ struct Bounds {
   // Both ends are less in size than 2 to this power.
   [[nodiscard]] int ceiling_exponent() const;
 
-  // Whether it is positive, and its width is at most 2^-bits of its lower end.
-  [[nodiscard]] bool is_within(int bits) const;
+  // If this is positive, the bounds leave out zero, and their width is less than 2 to minus this of
+  // either end.
+  [[nodiscard]] int good_bits() const;
 
   Integer low, high;
   int exponent = 0;

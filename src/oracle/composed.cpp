@@ -79,7 +79,7 @@ Quaternion<Real> halfway_rotation(const Vector& across, const Number& along,
     const int shift = precision + top_bit(squared) / 2 - squared.exponent;
     const Integer whole = whole_root(whole_quotient(squared, 1, 2 * shift).whole);
     const Number low(false, whole, -shift), high(false, whole + 1, -shift);
-    const Quaternion<Real> end = with(squared + low * along);
+    Quaternion<Real> end = with(squared + low * along);
     if (along.is_zero() || low * low == squared) return end;
     if (const auto q = strictly_between(end, with(squared + high * along), recipe)) return *q;
   }

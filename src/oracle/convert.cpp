@@ -1,7 +1,8 @@
 // The conversions of frames.hpp, with the library's types in place of lists of numbers.
 #include <truevec/oracle/convert.hpp>
 
-#include <bit>
+#include <type_traits>
+#include <vector>
 
 #include "oracle/frames.hpp"
 #include "oracle/to_digits.hpp"
@@ -9,20 +10,23 @@
 namespace truevec::oracle {
 namespace {
 
-using Formula = Reals (*)(const Arguments&);
-using Numbers = std::vector<double>;
-
 // A cast would lose a subnormal float if the caller flushes to zero.
-template <class T, class Shape>
-Numbers numbers_in(const Shape& shape, Numbers numbers = {}) {
-  // NOLINTNEXTLINE(bugprone-sizeof-expression): the Shape may be a T.
-  for (const T number : std::bit_cast<std::array<T, sizeof(Shape) / sizeof(T)>>(shape))
-    numbers.push_back(to_digits(Number(number)).rounded<double>());
+double as_argument(float number) { return to_digits(Number(number)).rounded<double>(); }
+double as_argument(double number) { return number; }
+Real as_argument(const Real& number) { return number; }
+
+// Doubles, unless one of the types is Real.
+template <class... Ts>
+auto numbers_in(const auto&... shapes) {
+  std::vector<std::conditional_t<(std::is_same_v<Ts, Real> || ...), Real, double>> numbers;
+  const auto append = [&](const auto& number) { return numbers.emplace_back(as_argument(number)); };
+  (each_number(shapes, append), ...);
   return numbers;
 }
 
-template <class Result, class... Frames>
-Result evaluate(Formula formula, const Numbers& numbers, const Frames&... frames) {
+template <class Result, class T, class... Frames>
+Result evaluate(std::type_identity_t<Reals (*)(const ArgumentsOf<T>&)> formula,
+                const std::vector<T>& numbers, const Frames&... frames) {
   const std::array plain_frames{plain(frames)...};
   Reals reals = formula({plain_frames, numbers});
   if constexpr (std::is_same_v<Result, Real>) {
@@ -35,14 +39,15 @@ Result evaluate(Formula formula, const Numbers& numbers, const Frames&... frames
 
 }  // namespace
 
+// NOLINTBEGIN(performance-unnecessary-value-param): these signatures are released.
 template <class T>
 Real convert_distance(const Frame& from, const Frame& to, T s) {
-  return evaluate<Real>(convert_distance, numbers_in<T>(s), from, to);
+  return evaluate<Real>(convert_distance, std::vector{as_argument(s)}, from, to);
 }
 
 template <class T>
 Real convert_area(const Frame& from, const Frame& to, T s) {
-  return evaluate<Real>(convert_area, numbers_in<T>(s), from, to);
+  return evaluate<Real>(convert_area, std::vector{as_argument(s)}, from, to);
 }
 
 template <class T>
@@ -52,14 +57,12 @@ Vec3<Real> convert_position(const Frame& from, const Frame& to, Vec3<T> v) {
 
 template <class T, class Origin>
 Vec3<Real> convert_to_local(const Frame& from, const Frame& to, Vec3<T> v, Vec3<Origin> origin) {
-  return evaluate<Vec3<Real>>(convert_to_local, numbers_in<Origin>(origin, numbers_in<T>(v)), from,
-                              to);
+  return evaluate<Vec3<Real>>(convert_to_local, numbers_in<T, Origin>(v, origin), from, to);
 }
 
 template <class T, class Origin>
 Vec3<Real> convert_to_world(const Frame& from, const Frame& to, Vec3<T> v, Vec3<Origin> origin) {
-  return evaluate<Vec3<Real>>(convert_to_world, numbers_in<Origin>(origin, numbers_in<T>(v)), from,
-                              to);
+  return evaluate<Vec3<Real>>(convert_to_world, numbers_in<T, Origin>(v, origin), from, to);
 }
 
 template <class T>
@@ -108,6 +111,7 @@ Quaternion<Real> convert_attitude(const Frame& from, const Frame& to, const Fram
   return evaluate<Quaternion<Real>>(convert_attitude, numbers_in<T>(q), from, to, body_from,
                                     body_to);
 }
+// NOLINTEND(performance-unnecessary-value-param)
 
 #define TRUEVEC_INSTANTIATE(T)                                                                    \
   template Real convert_distance(const Frame&, const Frame&, T);                                  \
@@ -118,8 +122,10 @@ Quaternion<Real> convert_attitude(const Frame& from, const Frame& to, const Fram
   template Vec3<Real> convert_extents(const Frame&, const Frame&, Vec3<T>);                       \
   template Vec3<Real> convert_to_local(const Frame&, const Frame&, Vec3<T>, Vec3f);               \
   template Vec3<Real> convert_to_local(const Frame&, const Frame&, Vec3<T>, Vec3d);               \
+  template Vec3<Real> convert_to_local(const Frame&, const Frame&, Vec3<T>, Vec3<Real>);          \
   template Vec3<Real> convert_to_world(const Frame&, const Frame&, Vec3<T>, Vec3f);               \
   template Vec3<Real> convert_to_world(const Frame&, const Frame&, Vec3<T>, Vec3d);               \
+  template Vec3<Real> convert_to_world(const Frame&, const Frame&, Vec3<T>, Vec3<Real>);          \
   template Box<Real> convert_box(const Frame&, const Frame&, const Box<T>&);                      \
   template Triangle<Real> convert_triangle(const Frame&, const Frame&, const Triangle<T>&);       \
   template Quaternion<Real> convert_quaternion(const Frame&, const Frame&, const Quaternion<T>&); \
@@ -130,5 +136,6 @@ Quaternion<Real> convert_attitude(const Frame& from, const Frame& to, const Fram
 
 TRUEVEC_INSTANTIATE(float)
 TRUEVEC_INSTANTIATE(double)
+TRUEVEC_INSTANTIATE(Real)
 
 }  // namespace truevec::oracle

@@ -54,7 +54,7 @@ std::optional<Fraction> rational_root(const Fraction& a) {
 }
 
 Bounds bound_fraction(const Fraction& a, int precision) {
-  const Bounds top = trimmed({a.top.magnitude, a.top.magnitude, a.top.exponent}, precision);
+  Bounds top = trimmed({a.top.magnitude, a.top.magnitude, a.top.exponent}, precision);
   if (a.bottom == 1) return top;
   return bound_quotient(top, trimmed({a.bottom, a.bottom, 0}, precision), precision);
 }

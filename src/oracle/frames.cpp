@@ -1,10 +1,12 @@
 #include "oracle/frames.hpp"
 
 #include <cstdlib>
+#include <limits>
 #include <optional>
 
-#include "oracle/to_real.hpp"
-#include "oracle/vector.hpp"
+#include "oracle/arithmetic.hpp"
+#include "oracle/last_steps.hpp"
+#include "oracle/matrix.hpp"
 
 namespace truevec::oracle {
 namespace {
@@ -26,8 +28,9 @@ struct Axes {
     return result;
   }
 
-  Vector operator()(const Vector& v) const {
-    const auto [x, y, z] = (*this)(Triple<Number>{v.x, v.y, v.z});
+  template <class T>
+  VectorOf<T> operator()(const VectorOf<T>& v) const {
+    const auto [x, y, z] = (*this)(Triple<T>{v.x, v.y, v.z});
     return {x, y, z};
   }
 
@@ -42,35 +45,56 @@ struct Axes {
   PlainFrame from, to;
 };
 
-Axes axes_of(const Arguments& in) { return {in.frames[0], in.frames[1]}; }
+template <class T>
+Axes axes_of(const ArgumentsOf<T>& in) {
+  return {in.frames[0], in.frames[1]};
+}
 
 // k
+template <class T>
 struct Ratio {
-  explicit Ratio(const Arguments& in)
-      : top(false, Integer(in.frames[1].numerator) * in.frames[0].denominator,
-            in.frames[1].exponent),
-        bottom(false, Integer(in.frames[0].numerator) * in.frames[1].denominator,
-               in.frames[0].exponent) {}
+  explicit Ratio(const ArgumentsOf<T>& in)
+      : top(cross_term(in.frames[1], in.frames[0])),
+        bottom(cross_term(in.frames[0], in.frames[1])) {}
 
-  Number top, bottom;
+  static ExactOf<T> cross_term(const PlainFrame& a, const PlainFrame& b) {
+    Number product(false, Integer(a.numerator) * b.denominator, a.exponent);
+    if constexpr (std::is_same_v<T, Real>) {
+      return real_of(product);
+    } else {
+      return product;
+    }
+  }
+
+  ExactOf<T> top, bottom;
 };
 
-Vector vector_at(const Arguments& in, std::size_t index) {
+template <class T>
+using VectorFor = VectorOf<ExactOf<T>>;
+
+template <class T>
+VectorFor<T> vector_at(const ArgumentsOf<T>& in, std::size_t index) {
   return {in.numbers[3 * index], in.numbers[3 * index + 1], in.numbers[3 * index + 2]};
 }
 
-Reals over(const Vector& v, const Number& divisor) {
+template <class T>
+Reals over(const VectorOf<T>& v, const T& divisor) {
   return {quotient(v.x, divisor), quotient(v.y, divisor), quotient(v.z, divisor)};
 }
 
-Reals unscaled(const Vector& v) { return {to_real(v.x), to_real(v.y), to_real(v.z)}; }
+template <class T>
+Reals unscaled(const VectorOf<T>& v) {
+  return {to_real(v.x), to_real(v.y), to_real(v.z)};
+}
 
-Reals scaled(const Arguments& in, const Vector& v) {
+template <class T>
+Reals scaled(const ArgumentsOf<T>& in, const VectorFor<T>& v) {
   const Ratio k(in);
   return over(v * k.top, k.bottom);
 }
 
-Reals position_at(const Arguments& in, std::size_t index) {
+template <class T>
+Reals position_at(const ArgumentsOf<T>& in, std::size_t index) {
   return scaled(in, axes_of(in)(vector_at(in, index)));
 }
 
@@ -80,13 +104,16 @@ Reals joined(std::initializer_list<Reals> parts) {
   return all;
 }
 
-Vector axial(const Arguments& in) {
-  const Vector image = axes_of(in)(vector_at(in, 0));
+template <class T>
+VectorFor<T> axial(const ArgumentsOf<T>& in) {
+  const VectorFor<T> image = axes_of(in)(vector_at(in, 0));
   return axes_of(in).mirrors() ? -image : image;
 }
 
 // Picks from `kept` where P keeps an axis's sign, and from `negated` where it does not.
-Vector by_sign(const Arguments& in, const Vector& kept, const Vector& negated) {
+template <class T>
+VectorFor<T> by_sign(const ArgumentsOf<T>& in, const VectorFor<T>& kept,
+                     const VectorFor<T>& negated) {
   const Triple<int> signs = axes_of(in)(Triple<int>{1, 1, 1});
   return {signs[0] > 0 ? kept.x : negated.x, signs[1] > 0 ? kept.y : negated.y,
           signs[2] > 0 ? kept.z : negated.z};
@@ -138,73 +165,94 @@ PlainFrame plain(const Frame& frame) {
           .exponent = scale.exponent()};
 }
 
-Reals convert_distance(const Arguments& in) {
+template <class T>
+Reals convert_distance(const ArgumentsOf<T>& in) {
   const Ratio k(in);
   return {quotient(in.numbers[0] * k.top, k.bottom)};
 }
 
-Reals convert_area(const Arguments& in) {
+template <class T>
+Reals convert_area(const ArgumentsOf<T>& in) {
   const Ratio k(in);
   return {quotient(in.numbers[0] * k.top * k.top, k.bottom * k.bottom)};
 }
 
-Reals convert_position(const Arguments& in) { return position_at(in, 0); }
+template <class T>
+Reals convert_position(const ArgumentsOf<T>& in) {
+  return position_at(in, 0);
+}
 
-Reals convert_to_local(const Arguments& in) {
+template <class T>
+Reals convert_to_local(const ArgumentsOf<T>& in) {
   return scaled(in, axes_of(in)(vector_at(in, 0) - vector_at(in, 1)));
 }
 
-Reals convert_to_world(const Arguments& in) {
+template <class T>
+Reals convert_to_world(const ArgumentsOf<T>& in) {
   const Ratio k(in);
   return over(axes_of(in)(vector_at(in, 0)) * k.top + vector_at(in, 1) * k.bottom, k.bottom);
 }
 
-Reals convert_direction(const Arguments& in) { return unscaled(axes_of(in)(vector_at(in, 0))); }
+template <class T>
+Reals convert_direction(const ArgumentsOf<T>& in) {
+  return unscaled(axes_of(in)(vector_at(in, 0)));
+}
 
-Reals convert_axial(const Arguments& in) { return unscaled(axial(in)); }
+template <class T>
+Reals convert_axial(const ArgumentsOf<T>& in) {
+  return unscaled(axial(in));
+}
 
-Reals convert_extents(const Arguments& in) {
-  const Vector image = axes_of(in)(vector_at(in, 0));
+template <class T>
+Reals convert_extents(const ArgumentsOf<T>& in) {
+  const VectorFor<T> image = axes_of(in)(vector_at(in, 0));
   return scaled(in, by_sign(in, image, -image));
 }
 
-Reals convert_box(const Arguments& in) {
-  const Vector least = vector_at(in, 0), most = vector_at(in, 1);
+template <class T>
+Reals convert_box(const ArgumentsOf<T>& in) {
+  const VectorFor<T> least = vector_at(in, 0), most = vector_at(in, 1);
   if (!(least.x <= most.x && least.y <= most.y && least.z <= most.z)) {
-    const Vector far{Number::infinity(false), Number::infinity(false), Number::infinity(false)};
+    constexpr double kEndless = std::numeric_limits<double>::infinity();
+    const VectorFor<T> far{kEndless, kEndless, kEndless};
     return joined({unscaled(far), unscaled(-far)});
   }
-  const Vector one = axes_of(in)(least), other = axes_of(in)(most);
+  const VectorFor<T> one = axes_of(in)(least), other = axes_of(in)(most);
   return joined({scaled(in, by_sign(in, one, other)), scaled(in, by_sign(in, other, one))});
 }
 
-Reals convert_triangle(const Arguments& in) {
+template <class T>
+Reals convert_triangle(const ArgumentsOf<T>& in) {
   const bool swap = axes_of(in).mirrors();
   return joined({position_at(in, 0), position_at(in, swap ? 2 : 1), position_at(in, swap ? 1 : 2)});
 }
 
-Reals convert_quaternion(const Arguments& in) {
-  return joined({unscaled(axial(in)), {to_real(in.numbers[3])}});
+template <class T>
+Reals convert_quaternion(const ArgumentsOf<T>& in) {
+  return joined({unscaled(axial(in)), {to_real(ExactOf<T>(in.numbers[3]))}});
 }
 
-Reals convert_matrix(const Arguments& in) {
+template <class T>
+Reals convert_matrix(const ArgumentsOf<T>& in) {
   // P on each column, then P on the list of columns.
   const Axes p = axes_of(in);
   const auto [x, y, z] =
-      p(Triple<Vector>{p(vector_at(in, 0)), p(vector_at(in, 1)), p(vector_at(in, 2))});
+      p(Triple<VectorFor<T>>{p(vector_at(in, 0)), p(vector_at(in, 1)), p(vector_at(in, 2))});
   return joined({unscaled(x), unscaled(y), unscaled(z)});
 }
 
-Reals convert_transform(const Arguments& in) {
+template <class T>
+Reals convert_transform(const ArgumentsOf<T>& in) {
   return joined({convert_matrix(in), position_at(in, 3)});
 }
 
-Reals convert_attitude(const Arguments& in) {
+template <class T>
+Reals convert_attitude(const ArgumentsOf<T>& in) {
   const std::optional<Quad> turn = find_turn(axes_of(in), {in.frames[2], in.frames[3]});
-  if (!turn) return Reals(4, kNotANumber);
-  const Vector axis = axial(in);
-  const std::array<Number, 4> q{in.numbers[3], axis.x, axis.y, axis.z};
-  std::array<Number, 4> product{-0.0, -0.0, -0.0, -0.0};
+  if (!turn) return {kNotANumber, kNotANumber, kNotANumber, kNotANumber};
+  const VectorFor<T> axis = axial(in);
+  const std::array<ExactOf<T>, 4> q{in.numbers[3], axis.x, axis.y, axis.z};
+  std::array<ExactOf<T>, 4> product{-0.0, -0.0, -0.0, -0.0};
   int squared_length = 0;
   for (std::size_t b = 0; b < 4; ++b) {
     if ((*turn)[b] == 0) continue;
@@ -215,5 +263,24 @@ Reals convert_attitude(const Arguments& in) {
   return {over_root(product[1], squared_length), over_root(product[2], squared_length),
           over_root(product[3], squared_length), over_root(product[0], squared_length)};
 }
+
+#define TRUEVEC_ON_BOTH(name)                      \
+  template Reals name(const ArgumentsOf<double>&); \
+  template Reals name(const ArgumentsOf<Real>&);
+
+TRUEVEC_ON_BOTH(convert_distance)
+TRUEVEC_ON_BOTH(convert_area)
+TRUEVEC_ON_BOTH(convert_position)
+TRUEVEC_ON_BOTH(convert_to_local)
+TRUEVEC_ON_BOTH(convert_to_world)
+TRUEVEC_ON_BOTH(convert_direction)
+TRUEVEC_ON_BOTH(convert_axial)
+TRUEVEC_ON_BOTH(convert_extents)
+TRUEVEC_ON_BOTH(convert_box)
+TRUEVEC_ON_BOTH(convert_triangle)
+TRUEVEC_ON_BOTH(convert_quaternion)
+TRUEVEC_ON_BOTH(convert_matrix)
+TRUEVEC_ON_BOTH(convert_transform)
+TRUEVEC_ON_BOTH(convert_attitude)
 
 }  // namespace truevec::oracle

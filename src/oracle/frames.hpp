@@ -21,26 +21,43 @@ struct PlainFrame {
 PlainFrame plain(const Frame& frame);
 
 // FROM and TO, then BODY_FROM and BODY_TO for an attitude; and the numbers as a case lists them.
-struct Arguments {
+// T is double or Real.
+template <class T>
+struct ArgumentsOf {
   std::span<const PlainFrame> frames;
-  std::span<const double> numbers;
+  std::span<const T> numbers;
 };
+using Arguments = ArgumentsOf<double>;
 
 using Reals = std::vector<Real>;
 
-Reals convert_distance(const Arguments& in);
-Reals convert_area(const Arguments& in);
-Reals convert_position(const Arguments& in);
-Reals convert_to_local(const Arguments& in);
-Reals convert_to_world(const Arguments& in);
-Reals convert_direction(const Arguments& in);
-Reals convert_axial(const Arguments& in);
-Reals convert_extents(const Arguments& in);
-Reals convert_box(const Arguments& in);
-Reals convert_triangle(const Arguments& in);
-Reals convert_quaternion(const Arguments& in);
-Reals convert_matrix(const Arguments& in);
-Reals convert_transform(const Arguments& in);
-Reals convert_attitude(const Arguments& in);
+template <class T>
+Reals convert_distance(const ArgumentsOf<T>& in);
+template <class T>
+Reals convert_area(const ArgumentsOf<T>& in);
+template <class T>
+Reals convert_position(const ArgumentsOf<T>& in);
+template <class T>
+Reals convert_to_local(const ArgumentsOf<T>& in);
+template <class T>
+Reals convert_to_world(const ArgumentsOf<T>& in);
+template <class T>
+Reals convert_direction(const ArgumentsOf<T>& in);
+template <class T>
+Reals convert_axial(const ArgumentsOf<T>& in);
+template <class T>
+Reals convert_extents(const ArgumentsOf<T>& in);
+template <class T>
+Reals convert_box(const ArgumentsOf<T>& in);
+template <class T>
+Reals convert_triangle(const ArgumentsOf<T>& in);
+template <class T>
+Reals convert_quaternion(const ArgumentsOf<T>& in);
+template <class T>
+Reals convert_matrix(const ArgumentsOf<T>& in);
+template <class T>
+Reals convert_transform(const ArgumentsOf<T>& in);
+template <class T>
+Reals convert_attitude(const ArgumentsOf<T>& in);
 
 }  // namespace truevec::oracle

@@ -25,11 +25,33 @@ Number decode(Float value) {
           Format::kLeastExponent - 1 + static_cast<int>(size / Format::kHiddenBit)};
 }
 
-// The signed number of units of 2^exponent in a.
-Integer in_units(const Number& a, int exponent) {
-  Integer units = a.magnitude << (a.exponent - exponent);
-  if (a.negative) units = -units;
-  return units;
+// Of a square that is not zero. From above, Newton's steps fall until they reach the floor.
+std::uint64_t root_of_word(std::uint64_t square) {
+  std::uint64_t root = std::uint64_t{1} << ((std::bit_width(square) + 1) / 2);
+  while (root > square / root) root = (root + square / root) / 2;
+  return root;
+}
+
+// a + b if b had that sign.
+Number sum_with_sign(const Number& a, const Number& b, bool b_is_negative) {
+  if (a.is_nan() || b.is_nan()) return Number::nan();
+  if (a.is_infinite() && b.is_infinite() && a.negative != b_is_negative) return Number::nan();
+  if (a.is_zero() && b.is_zero()) return {a.negative && b_is_negative, 0, 0};
+  if (a.is_infinite() || b.is_zero()) return a;
+  if (b.is_infinite() || a.is_zero()) return b.negative == b_is_negative ? b : -b;
+  const bool a_is_coarser = a.exponent > b.exponent;
+  const Number &coarse = a_is_coarser ? a : b, &fine = a_is_coarser ? b : a;
+  Number sum(a_is_coarser ? a.negative : b_is_negative,
+             coarse.magnitude << (coarse.exponent - fine.exponent), fine.exponent);
+  if (a.negative == b_is_negative) {
+    sum.magnitude += fine.magnitude;
+    return sum;
+  }
+  sum.magnitude -= fine.magnitude;
+  const int side = sum.magnitude.sign();
+  if (side < 0) sum.magnitude.backend().negate();
+  sum.negative = side != 0 && sum.negative == (side > 0);
+  return sum;
 }
 
 }  // namespace
@@ -62,18 +84,8 @@ Number abs(Number a) {
   return a;
 }
 
-Number operator+(const Number& a, const Number& b) {
-  if (a.is_nan() || b.is_nan()) return Number::nan();
-  if (a.is_infinite() && b.is_infinite() && a.negative != b.negative) return Number::nan();
-  if (a.is_zero() && b.is_zero()) return {a.negative && b.negative, 0, 0};
-  if (a.is_infinite() || b.is_zero()) return a;
-  if (b.is_infinite() || a.is_zero()) return b;
-  const int exponent = std::min(a.exponent, b.exponent);
-  const Integer sum = in_units(a, exponent) + in_units(b, exponent);
-  return {sum.sign() < 0, boost::multiprecision::abs(sum), exponent};
-}
-
-Number operator-(const Number& a, const Number& b) { return a + -b; }
+Number operator+(const Number& a, const Number& b) { return sum_with_sign(a, b, b.negative); }
+Number operator-(const Number& a, const Number& b) { return sum_with_sign(a, b, !b.negative); }
 
 Number operator*(const Number& a, const Number& b) {
   const bool negative = a.negative != b.negative;
@@ -124,8 +136,8 @@ Integer floor_quotient(const Integer& a, const Integer& b) {
 // Newton step from it ends at the floor or just above.
 Integer whole_root(const Integer& square) {
   if (square.is_zero()) return 0;
-  if (msb(square) < 64) return boost::multiprecision::sqrt(square.convert_to<std::uint64_t>());
-  const auto half_dropped = msb(square) / 4;
+  if (msb(square) < 64) return root_of_word(square.convert_to<std::uint64_t>());
+  const auto half_dropped = msb(square) / 4 + 1;
   const Integer rough = (whole_root(square >> 2 * half_dropped) + 1) << half_dropped;
   Integer root = (rough + floor_quotient(square, rough)) >> 1;
   while (root * root > square) --root;
@@ -136,8 +148,11 @@ Quotient whole_quotient(const Number& a, const Number& b, int shift) {
   const int scale = a.exponent - b.exponent + shift;
   Quotient result;
   Integer remainder;
-  divide_qr(a.magnitude << std::max(scale, 0), b.magnitude << std::max(-scale, 0), result.whole,
-            remainder);
+  if (scale >= 0) {
+    divide_qr(a.magnitude << scale, b.magnitude, result.whole, remainder);
+  } else {
+    divide_qr(a.magnitude, b.magnitude << -scale, result.whole, remainder);
+  }
   result.has_remainder = !remainder.is_zero();
   return result;
 }

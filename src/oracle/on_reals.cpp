@@ -2,6 +2,7 @@
 #include <truevec/oracle/overloads.hpp>
 
 #include <limits>
+#include <stdexcept>
 
 #include "oracle/arithmetic.hpp"
 #include "oracle/last_steps.hpp"
@@ -52,6 +53,13 @@ Quaternion<Real> halfway_rotation(const Vector& across, const Real& along, const
 #include "oracle/composed_parts.inl"
 #include "oracle/formula_parts.inl"
 #include "oracle/geometry_parts.inl"
+#include "oracle/sums_parts.inl"
+
+Real total_area(const Triangles<Real>& triangles) {
+  return triangles.total(Real(), [](const Vector& a, const Vector& b, const Vector& c) {
+    return sqrt(squared_area(a, b, c));
+  });
+}
 
 }  // namespace
 
@@ -59,6 +67,7 @@ Quaternion<Real> halfway_rotation(const Vector& across, const Real& along, const
 #include "oracle/composed.inl"
 #include "oracle/formulas.inl"
 #include "oracle/geometry.inl"
+#include "oracle/sums.inl"
 // NOLINTEND(performance-unnecessary-value-param)
 
 }  // namespace on_reals

@@ -10,11 +10,8 @@
 namespace truevec::oracle {
 namespace {
 
-// Of the bounds that each branch keeps. Their products fit an Integer without allocation.
+// The least, of the bounds that a branch keeps. Their products fit an Integer without allocation.
 constexpr int kKeptPrecision = 192;
-
-// A branch that had to be refined gets this many good bits, so that its uses seldom have to be.
-constexpr int kRefinedBits = 96;
 
 // The most bits that are spent on a proof of zero, and on a search where there can be no proof.
 constexpr int kLongestProof = 1 << 22;
@@ -42,10 +39,10 @@ Bounds bound_operator(Operator op, const Bounds& a, const Bounds& b, int precisi
   }
 }
 
-Bounds kept_bounds(const Node* node) {
+Bounds kept_bounds(const Node* node, int precision) {
   if (!node) return {};
   if (node->op != Operator::kFraction) return static_cast<const Branch*>(node)->bounds;
-  return bound_fraction(static_cast<const Leaf*>(node)->value, kKeptPrecision);
+  return bound_fraction(static_cast<const Leaf*>(node)->value, precision);
 }
 
 Bounds evaluate_at(const Schedule& formula, int precision) {
@@ -73,9 +70,37 @@ Bounds evaluate_at(const Schedule& formula, int precision) {
 
 bool leaves_out_zero(const Bounds& a) { return a.is_positive() || a.high.sign() < 0; }
 
-Bounds shortened(const Bounds& a) {
-  return a.is_positive() ? trimmed(a, kKeptPrecision)
-                         : negated(trimmed(negated(a), kKeptPrecision));
+// An iteration loses a few bits at each step. To keep as many as it has lost so far spreads its
+// refinements geometrically. A short formula is cheap to evaluate again.
+int bits_to_keep(const Schedule& formula, int precision) {
+  const std::size_t bits = std::min(formula.size(), static_cast<std::size_t>(precision / 2));
+  return std::max(static_cast<int>(bits), kKeptPrecision / 2);
+}
+
+Bounds shortened(const Bounds& a, int precision) {
+  return a.is_positive() ? trimmed(a, precision) : negated(trimmed(negated(a), precision));
+}
+
+// Enough to lose nothing that the operands' bounds have.
+int precision_for(const Branch& branch) {
+  std::optional<int> good;
+  for (const Node* operand : branch.operands) {
+    if (!operand || operand->op == Operator::kFraction) continue;
+    const int bits = static_cast<const Branch*>(operand)->bounds.good_bits();
+    good = std::min(good.value_or(bits), bits);
+  }
+  return good.value_or(0) > kKeptPrecision ? *good + 8 : kKeptPrecision;
+}
+
+// Looser bounds are refined even if they show the sign. An operand that has been refined asks for
+// more, so that the variables of an iteration are all refined together. Otherwise the loose ones
+// would keep spoiling the rest, and every step would evaluate all the steps before it.
+int good_bits_required(const Branch& branch) {
+  const auto is_refined = [](const Node* operand) {
+    return operand && operand->op != Operator::kFraction &&
+           static_cast<const Branch*>(operand)->bounds.good_bits() > kKeptPrecision;
+  };
+  return std::ranges::any_of(branch.operands, is_refined) ? kKeptPrecision / 2 : 32;
 }
 
 [[noreturn]] void give_up(bool has_angles, int precision) {
@@ -90,9 +115,9 @@ std::optional<Bounds> refine_apart_from_zero(const Schedule& formula) {
   const std::optional<int> least = has_angles ? std::nullopt : least_exponent(formula);
   for (int precision = 2 * kKeptPrecision;;) {
     const Bounds bounds = evaluate_at(formula, precision);
-    if (bounds.is_within(kRefinedBits) || negated(bounds).is_within(kRefinedBits))
-      return shortened(bounds);
-    int next = 4 * precision;
+    const int wanted = bits_to_keep(formula, precision);
+    if (bounds.good_bits() >= wanted) return shortened(bounds, wanted + kKeptPrecision / 2);
+    int next = 2 * precision;
     if (!leaves_out_zero(bounds)) {
       const int missing = least ? bounds.ceiling_exponent() - *least : kLongestProof;
       if (missing <= 0) return std::nullopt;
@@ -111,9 +136,10 @@ std::optional<Bounds> refine_apart_from_zero(const Schedule& formula) {
 }  // namespace
 
 std::optional<Bounds> bounds_apart_from_zero(const Branch& branch) {
-  const Bounds bounds = bound_operator(branch.op, kept_bounds(branch.operands[0]),
-                                       kept_bounds(branch.operands[1]), kKeptPrecision);
-  if (leaves_out_zero(bounds)) return bounds;
+  const int precision = precision_for(branch);
+  const Bounds bounds = bound_operator(branch.op, kept_bounds(branch.operands[0], precision),
+                                       kept_bounds(branch.operands[1], precision), precision);
+  if (bounds.good_bits() >= good_bits_required(branch)) return bounds;
   const Schedule formula = schedule_of(branch);
   const auto [a, b] = formula.back().operands;
   if (branch.op == Operator::kDifference && a == b) return std::nullopt;
@@ -122,11 +148,11 @@ std::optional<Bounds> bounds_apart_from_zero(const Branch& branch) {
 
 // It is not zero, so this ends.
 Bounds bounds_within(const Branch& branch, int bits) {
-  if (branch.bounds.is_within(bits)) return branch.bounds;
+  if (branch.bounds.good_bits() >= bits) return branch.bounds;
   const Schedule formula = schedule_of(branch);
   for (int precision = 2 * kKeptPrecision;; precision *= 2) {
-    const Bounds bounds = evaluate_at(formula, precision);
-    if (bounds.is_within(bits)) return bounds;
+    Bounds bounds = evaluate_at(formula, precision);
+    if (bounds.good_bits() >= bits) return bounds;
   }
 }
 

@@ -1,6 +1,5 @@
 #include "oracle/schedule.hpp"
 
-#include <algorithm>
 #include <map>
 #include <tuple>
 #include <unordered_map>
@@ -22,11 +21,8 @@ class Scheduler {
     std::vector<const Node*> path{&top};
     while (!path.empty()) {
       const Node* node = path.back();
-      const auto missing = std::ranges::find_if(node->operands, [&](const Node* operand) {
-        return operand && !places_.contains(operand);
-      });
-      if (missing != node->operands.end()) {
-        path.push_back(*missing);
+      if (const Node* missing = operand_without_place(*node)) {
+        path.push_back(missing);
       } else {
         places_.emplace(node, node->operands[0] ? place_branch(*node) : place_leaf(*node));
         path.pop_back();
@@ -37,6 +33,13 @@ class Scheduler {
 
  private:
   using Spelling = std::tuple<Operator, std::size_t, std::size_t>;
+
+  [[nodiscard]] const Node* operand_without_place(const Node& node) const {
+    for (const Node* operand : node.operands) {
+      if (operand && !places_.contains(operand)) return operand;
+    }
+    return nullptr;
+  }
 
   std::size_t place_leaf(const Node& node) {
     const auto [found, is_new] =

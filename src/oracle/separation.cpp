@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <map>
 
 namespace truevec::oracle {
 namespace {
@@ -15,11 +16,24 @@ constexpr Logarithm kOneBit = 1 << 20;
 constexpr std::int64_t kMostBits = 1 << 26;
 constexpr int kMostRoots = 16;
 
-// The number is 2^twos U / L for algebraic integers U and L. No conjugate of U is larger in size
-// than 2^upper, and none of L than 2^lower.
+// Past this, a denominator is taken as one factor, so that a long sum takes linear time.
+constexpr std::size_t kMostFactors = 24;
+
+// An algebraic integer, none of whose conjugates is larger in size than 2^size.
+struct Factor {
+  std::size_t name;
+  Logarithm size;
+
+  bool operator<(const Factor& other) const { return name < other.name; }
+};
+using Powers = std::map<Factor, std::int64_t>;
+
+// The number is 2^twos U / L. U is an algebraic integer, none of whose conjugates is larger in size
+// than 2^upper. L is kept as a product, so that a sum or a quotient counts a common factor once.
 struct Height {
   std::int64_t twos;
-  Logarithm upper, lower;
+  Logarithm upper;
+  Powers lower;
 };
 
 Logarithm logarithm_of(const Integer& whole) { return whole == 1 ? 0 : bit_count(whole) * kOneBit; }
@@ -30,34 +44,88 @@ Logarithm logarithm_of_sum(Logarithm a, Logarithm b) {
   return std::max(a, b) + std::min(kOneBit, (3 * kOneBit / 2 >> gap) + 1);
 }
 
-Height height_of_fraction(const Fraction& a) {
-  return {a.top.exponent, logarithm_of(a.top.magnitude), logarithm_of(a.bottom)};
+Logarithm size_of(const Powers& product) {
+  Logarithm size = 0;
+  for (const auto& [factor, power] : product) size += power * factor.size;
+  return size;
+}
+
+// A factor whose size is 0 is 1 or -1.
+Powers alone(const Factor& factor) { return factor.size == 0 ? Powers() : Powers{{factor, 1}}; }
+
+Powers product_of(Powers a, const Powers& b) {
+  for (const auto& [factor, power] : b) a[factor] += power;
+  return a;
+}
+
+// a over its greatest common divisor with b.
+Powers apart_from(Powers a, const Powers& b) {
+  for (const auto& [factor, power] : b) {
+    const auto found = a.find(factor);
+    if (found == a.end()) continue;
+    found->second -= power;
+    if (found->second <= 0) a.erase(found);
+  }
+  return a;
 }
 
 Height height_of_sum(const Height& a, const Height& b) {
   const std::int64_t twos = std::min(a.twos, b.twos);
-  return {twos,
-          logarithm_of_sum((a.twos - twos) * kOneBit + a.upper + b.lower,
-                           (b.twos - twos) * kOneBit + b.upper + a.lower),
-          a.lower + b.lower};
+  const auto term = [twos](const Height& x, const Height& other) {
+    return (x.twos - twos) * kOneBit + x.upper + size_of(apart_from(other.lower, x.lower));
+  };
+  return {twos, logarithm_of_sum(term(a, b), term(b, a)),
+          product_of(a.lower, apart_from(b.lower, a.lower))};
 }
 
-// sqrt(U / L) is both sqrt(U L) / |L| and |U| / sqrt(U L).
-Height height_of_root(const Height& a) {
+Height height_of_quotient(const Height& a, const Height& b, std::size_t name_of_divisor) {
+  return {a.twos - b.twos, a.upper + size_of(apart_from(b.lower, a.lower)),
+          product_of(apart_from(a.lower, b.lower), alone({name_of_divisor, b.upper}))};
+}
+
+// Both U and L are first multiplied by what makes L a square.
+Height height_of_root(Height a) {
   const std::int64_t odd = a.twos & 1;
-  const Logarithm upper = a.upper + odd * kOneBit, mean = (upper + a.lower + 1) / 2;
-  return {(a.twos - odd) / 2, std::min(upper, mean), std::min(a.lower, mean)};
+  Logarithm upper = a.upper + odd * kOneBit;
+  for (auto& [factor, power] : a.lower) {
+    upper += power % 2 * factor.size;
+    power = (power + 1) / 2;
+  }
+  return {(a.twos - odd) / 2, (upper + 1) / 2, std::move(a.lower)};
 }
 
-Height height_of_entry(const Entry& entry, const std::vector<Height>& earlier) {
-  const Operator op = entry.node->op;
-  if (op == Operator::kFraction)
-    return height_of_fraction(static_cast<const Leaf*>(entry.node)->value);
-  const Height &a = earlier[entry.operands[0]], &b = earlier[entry.operands[1]];
-  if (op == Operator::kProduct) return {a.twos + b.twos, a.upper + b.upper, a.lower + b.lower};
-  if (op == Operator::kQuotient) return {a.twos - b.twos, a.upper + b.lower, a.lower + b.upper};
-  return op == Operator::kRoot ? height_of_root(a) : height_of_sum(a, b);
-}
+// The U of entry i has the name 2 i, and its whole L the name 2 i + 1.
+class Heights {
+ public:
+  // Whether it is still of a useful size.
+  bool append(const Entry& entry) {
+    Height height = height_of(entry);
+    const Logarithm lower = size_of(height.lower);
+    if (height.lower.size() > kMostFactors) height.lower = alone({2 * heights_.size() + 1, lower});
+    heights_.push_back(std::move(height));
+    return std::max({std::abs(last().twos), last().upper / kOneBit, lower / kOneBit}) <= kMostBits;
+  }
+
+  [[nodiscard]] const Height& last() const { return heights_.back(); }
+
+ private:
+  Height height_of(const Entry& entry) {
+    const Operator op = entry.node->op;
+    if (op == Operator::kFraction) {
+      const Fraction& x = static_cast<const Leaf*>(entry.node)->value;
+      const std::size_t name = bottoms_.emplace(x.bottom, 2 * heights_.size() + 1).first->second;
+      return {x.top.exponent, logarithm_of(x.top.magnitude), alone({name, logarithm_of(x.bottom)})};
+    }
+    const Height &a = heights_[entry.operands[0]], &b = heights_[entry.operands[1]];
+    if (op == Operator::kProduct)
+      return {a.twos + b.twos, a.upper + b.upper, product_of(a.lower, b.lower)};
+    if (op == Operator::kQuotient) return height_of_quotient(a, b, 2 * entry.operands[1]);
+    return op == Operator::kRoot ? height_of_root(a) : height_of_sum(a, b);
+  }
+
+  std::vector<Height> heights_;
+  std::map<Integer, std::size_t> bottoms_;
+};
 
 // Each of these roots at most doubles the degree of the field. The root of a fraction adds nothing
 // if it is a rational multiple of an earlier one.
@@ -92,17 +160,13 @@ bool is_algebraic(const Schedule& formula) {
 std::optional<int> least_exponent(const Schedule& formula) {
   const int roots = count_new_roots(formula);
   if (roots > kMostRoots) return std::nullopt;
-  std::vector<Height> heights;
+  Heights heights;
   for (const Entry& entry : formula) {
-    const Height height = height_of_entry(entry, heights);
-    if (std::max({std::abs(height.twos), height.upper / kOneBit, height.lower / kOneBit}) >
-        kMostBits)
-      return std::nullopt;
-    heights.push_back(height);
+    if (!heights.append(entry)) return std::nullopt;
   }
-  const Height& top = heights.back();
+  const Height& top = heights.last();
   const std::int64_t degree = std::int64_t{1} << roots;
-  const std::int64_t bits = (top.upper * (degree - 1) + top.lower) / kOneBit + 1;
+  const std::int64_t bits = (top.upper * (degree - 1) + size_of(top.lower)) / kOneBit + 1;
   if (bits > kMostBits) return std::nullopt;
   return static_cast<int>(top.twos - bits);
 }

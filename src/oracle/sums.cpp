@@ -4,7 +4,8 @@
 #include <stdexcept>
 #include <vector>
 
-#include "oracle/arithmetic.hpp"
+#include <truevec/oracle/overloads.hpp>
+
 #include "oracle/enclosure.hpp"
 #include "oracle/node.hpp"
 #include "oracle/to_digits.hpp"
@@ -13,80 +14,10 @@
 namespace truevec::oracle {
 namespace {
 
-// term(0) + term(1) + ..., or `empty` if there is none. Starting from +0 would lose a sum of -0.
-template <class T, class Term>
-T series(std::size_t count, const T& empty, const Term& term) {
-  T total = count == 0 ? empty : term(0);
-  for (std::size_t i = 1; i < count; ++i) total = total + term(i);
-  return total;
-}
-
-Number count_of(const auto& elements) { return {false, elements.size(), 0}; }
+#include "oracle/sums_parts.inl"
 
 template <class Float>
-Number total_of(std::span<const Float> numbers) {
-  return series(numbers.size(), Number(0), [&](std::size_t i) { return Number(numbers[i]); });
-}
-
-template <class Float>
-Vector total_of(std::span<const Vec3<Float>> vectors) {
-  return series(vectors.size(), Vector(0, 0, 0), [&](std::size_t i) { return Vector(vectors[i]); });
-}
-
-template <class Float>
-Number total_of_products(std::span<const Float> a, std::span<const Float> b) {
-  if (a.size() != b.size()) throw std::invalid_argument("the arrays' lengths differ");
-  return series(a.size(), Number(0), [&](std::size_t i) { return Number(a[i]) * Number(b[i]); });
-}
-
-// A list of corners in either format.
-class Triangles {
- public:
-  template <class Float>
-  explicit Triangles(std::span<const Vec3<Float>> corners) {
-    if (corners.size() % 3 != 0) throw std::invalid_argument("the last triangle lacks a corner");
-    if constexpr (sizeof(Float) == 4) {
-      floats_ = corners;
-    } else {
-      doubles_ = corners;
-    }
-  }
-
-  // The sum of term(a, b, c).
-  template <class T, class Term>
-  [[nodiscard]] T total(const T& empty, const Term& term) const {
-    return series((floats_.size() + doubles_.size()) / 3, empty, [&](std::size_t i) {
-      return term(corner(3 * i), corner(3 * i + 1), corner(3 * i + 2));
-    });
-  }
-
-  // A copy that outlasts the caller's array.
-  [[nodiscard]] std::vector<Vec3d> corners() const {
-    std::vector<Vec3d> copy(doubles_.begin(), doubles_.end());
-    for (const Vec3f& corner : floats_) copy.push_back(each_number(corner, detail::widened));
-    return copy;
-  }
-
- private:
-  [[nodiscard]] Vector corner(std::size_t i) const {
-    return floats_.empty() ? Vector(doubles_[i]) : Vector(floats_[i]);
-  }
-
-  std::span<const Vec3f> floats_;
-  std::span<const Vec3d> doubles_;
-};
-
-Number squared_area(const Vector& a, const Vector& b, const Vector& c) {
-  return length_squared(cross(b - a, c - a)) * 0.25;
-}
-
-Real area_in_reals(const Triangles& triangles) {
-  return triangles.total(Real(), [](const Vector& a, const Vector& b, const Vector& c) {
-    return sqrt(real_of(squared_area(a, b, c)));
-  });
-}
-
-Real total_area(const Triangles& triangles) {
+Real total_area(const Triangles<Float>& triangles) {
   const Number squares = triangles.total(Number(0), squared_area);
   if (!squares.is_finite() || squares.is_zero()) return to_real(squares);
 
@@ -104,24 +35,14 @@ Real total_area(const Triangles& triangles) {
         });
     if (inexact == 0) return to_real(low);
     if (have_same_bits(to_digits(low), to_digits(low + Number(false, inexact, -shift)))) {
-      return deferred(just_past(to_digits(low)), [kept = triangles.corners()] {
-        return area_in_reals(Triangles(std::span(kept)));
+      std::vector copy(triangles.corners.begin(), triangles.corners.end());
+      return deferred(just_past(to_digits(low)), [kept = std::move(copy)] {
+        std::vector<Vec3<Real>> corners;
+        for (const Vec3<Float>& corner : kept) corners.push_back(exactly(corner));
+        return on_reals::mesh_area(corners);
       });
     }
   }
-}
-
-Number total_determinant(const Triangles& triangles) {
-  return triangles.total(
-      Number(0), [](const Vector& a, const Vector& b, const Vector& c) { return triple(a, b, c); });
-}
-
-Vec3<Real> centre_of_volume(const Triangles& triangles) {
-  const Vector moment =
-      triangles.total(Vector(0, 0, 0), [](const Vector& a, const Vector& b, const Vector& c) {
-        return (a + b + c) * triple(a, b, c);
-      });
-  return quotients(moment, 4 * total_determinant(triangles));
 }
 
 }  // namespace

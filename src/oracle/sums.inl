@@ -1,4 +1,4 @@
-// sums.cpp includes these once for each type of Scalar.
+// The formulas of spec/sums.md. They are included once for each type of Scalar.
 
 Real sum(std::span<const Scalar> numbers) { return to_real(total_of(numbers)); }
 

@@ -1,5 +1,7 @@
 #include "oracle/to_digits.hpp"
 
+#include <algorithm>
+#include <limits>
 #include <optional>
 
 namespace truevec::oracle {
@@ -15,6 +17,19 @@ std::optional<Digits> special_quotient(const Number& a, const Number& b) {
   if (a.is_infinite() || b.is_zero()) return Digits{.kind = Kind::kInfinite, .negative = negative};
   if (a.is_zero() || b.is_infinite()) return Digits{.negative = negative};
   return std::nullopt;
+}
+
+// floor(whole / 2^lowest) modulo 2^64. It reads the limbs, since a shift would copy them all.
+std::uint64_t word_at(const Integer& whole, int lowest) {
+  constexpr int kLimbBits = std::numeric_limits<boost::multiprecision::limb_type>::digits;
+  const int count = static_cast<int>(whole.backend().size());
+  std::uint64_t word = 0;
+  for (int i = std::max(lowest, 0) / kLimbBits; i < count && i * kLimbBits < lowest + 64; ++i) {
+    const std::uint64_t limb = whole.backend().limbs()[i];
+    const int place = i * kLimbBits - lowest;
+    word |= place < 0 ? limb >> -place : limb << place;
+  }
+  return word;
 }
 
 // A number a little more than `floor`, which has at least 128 bits, if `is_more`.
@@ -38,12 +53,11 @@ Digits root_of_quotient(bool negative, const Number& a, const Number& b) {
 Digits to_digits(const Number& a) {
   if (!a.is_finite() || a.is_zero()) return {.kind = a.kind, .negative = a.negative};
   const int dropped = static_cast<int>(msb(a.magnitude)) - 63;
-  const Integer kept = dropped > 64 ? a.magnitude >> (dropped - 64) : a.magnitude << (64 - dropped);
   return {.negative = a.negative,
-          .leading = (kept >> 64).convert_to<std::uint64_t>(),
+          .leading = word_at(a.magnitude, dropped),
           .exponent = a.exponent + dropped,
           .has_more = static_cast<int>(lsb(a.magnitude)) < dropped,
-          .trailing = (kept & ~std::uint64_t{0}).convert_to<std::uint64_t>()};
+          .trailing = word_at(a.magnitude, dropped - 64)};
 }
 
 bool fits_digits(const Number& a) {

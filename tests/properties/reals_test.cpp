@@ -60,7 +60,7 @@ AllDigits all_digits(const Result& result, bool after_arithmetic) {
         static_cast<unsigned>(d.exponent), d.has_more});
   };
   if constexpr (std::is_scalar_v<Result>) {
-    append(static_cast<int>(result));
+    append(Real(result));
   } else if constexpr (std::is_same_v<Result, Real>) {
     append(result);
   } else {
@@ -88,13 +88,13 @@ struct InDoubles<Shape<Real>> : std::type_identity<Shape<double>> {};
 template <class Result, class... Shapes>
 void expect_the_same_on_reals(const std::string& name, Result (* /*on_reals*/)(Shapes...),
                               Result (*on_doubles)(typename InDoubles<Shapes>::type...),
-                              std::type_identity_t<Result (*)(const Shapes&...)> nested) {
+                              const auto& nested) {
   for (const std::string& row : {name, name + ":f64"}) {
     for (const Request& request : sample(conformance::operation_named(row), 4)) {
       const conformance::Value* next = request.arguments.data();
       const std::tuple arguments{next_shape<typename InDoubles<Shapes>::type>(next)...};
       const Result direct = std::apply(on_doubles, arguments);
-      const Result by_steps =
+      const auto by_steps =
           std::apply([&](const auto&... x) { return nested(oracle::exactly(x)...); }, arguments);
       ASSERT_EQ(all_digits(by_steps, false), all_digits(direct, false)) << replay_command(request);
       ASSERT_EQ(all_digits(direct, true), all_digits(direct, false)) << replay_command(request);

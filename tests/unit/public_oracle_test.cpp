@@ -24,11 +24,10 @@ void expect_the_librarys_conversions() {
   const Vec3d origin{0.1, 0.2, 0.3};
   const Quaternion<T> q{1, 2, 3, 5};
   const Transform<T> t{{a, b, d}, b};
-#define EXPECT_AGREEMENT(name, ...) \
-  EXPECT_EQ(rounded_shape<T>(oracle::name(from, to, __VA_ARGS__)), name<T>(c, __VA_ARGS__))
+#define EXPECT_AGREEMENT(name, shape)                                            \
+  EXPECT_EQ(rounded_shape<T>(oracle::name(from, to, shape)), name<T>(c, shape)); \
+  EXPECT_TRUE(oracle::name(from, to, oracle::exactly(shape)) == oracle::name(from, to, shape))
   EXPECT_AGREEMENT(convert_position, a);
-  EXPECT_AGREEMENT(convert_to_local, a, origin);
-  EXPECT_AGREEMENT(convert_to_world, a, Vec3f{5, 7, 11});
   EXPECT_AGREEMENT(convert_direction, a);
   EXPECT_AGREEMENT(convert_axial, a);
   EXPECT_AGREEMENT(convert_extents, a);
@@ -38,6 +37,10 @@ void expect_the_librarys_conversions() {
   EXPECT_AGREEMENT(convert_matrix, t.matrix);
   EXPECT_AGREEMENT(convert_transform, t);
 #undef EXPECT_AGREEMENT
+  EXPECT_EQ(rounded_shape<T>(oracle::convert_to_local(from, to, a, origin)),
+            convert_to_local<T>(c, a, origin));
+  EXPECT_EQ(rounded_shape<T>(oracle::convert_to_world(from, to, a, Vec3f{5, 7, 11})),
+            convert_to_world<T>(c, a, Vec3f{5, 7, 11}));
   EXPECT_EQ(oracle::convert_distance(from, to, a.z).template rounded<T>(),
             convert_distance(c, a.z));
   EXPECT_EQ(oracle::convert_area(from, to, a.z).template rounded<T>(), convert_area(c, a.z));

@@ -51,6 +51,8 @@ TEST(RealNumber, DecidesZerosUnderDependentAndNestedRoots) {
   for (const Vec3d v : {Vec3d{0.1, 0.2, 0.3}, Vec3d{0x1.8p1020, 0.1, 0x3p-1074}}) {
     const Vec3<Real> a = exactly(v), b = a * 0.7;
     EXPECT_TRUE(is_plus_zero(length(a) + length(b) - length(a + b)));
+    const Vec3<Real> across = normalize(cross(normalize(a), normalize(Vec3<Real>{v.z, v.x, 0.3})));
+    EXPECT_TRUE(length(across) == 1);
     const Vec3<Real> c = b + Vec3d{0, 0, 0x1p-1074};
     EXPECT_TRUE(length(a) + length(c) > length(a + c));
   }
@@ -151,11 +153,15 @@ TEST(RealNumber, ShowsAnErrorThatRoundingTheStepsHides) {
 
 // Spec: real.nesting
 TEST(RealNumber, RunsAGenericFormula) {
-  const auto impulse = [](auto v, auto n, auto e, auto m1, auto m2) {
+  const auto impulse = [](const auto& v, const auto& n, const auto& e, const auto& m1,
+                          const auto& m2) {
     return n * (-(1 + e) * dot(v, n) / (dot(n, n) * (1 / m1 + 1 / m2)));
   };
   const Vec3<Real> v{1, -2, 3}, n{0, 3, 0};
   EXPECT_TRUE(impulse(v, n, Real(0.5f), Real(3), Real(7)) == (Vec3<Real>{0, Real(63) / 10, 0}));
+
+  EXPECT_TRUE(v.x * std::deci() == Real::ratio(1, 10) && is_normalized(n / 3));
+  EXPECT_TRUE(orientation({}, {1, 0, 0}, n, v) == 1 && orientation({}, n, n / 0, v).is_nan());
 
   Vec3<Real> w = 2 * v - Vec3f{1, 1, 1} + -n / 3;
   ((w += {1, 2, 3}) -= Vec3d{0, 0, 2}) *= w.x;
@@ -164,6 +170,26 @@ TEST(RealNumber, RunsAGenericFormula) {
   const Quaternion<Real> q = oracle::rotation_between({1, 0, 0}, {1, 1, 0});
   EXPECT_TRUE(q * q * v == (Vec3<Real>{2, 1, 3}));
   EXPECT_TRUE(quaternion_to_matrix(q) * n == cross(Vec3f{0, 0, 3}, normalize(Vec3<Real>{1, 1, 0})));
+}
+
+// Spec: real.nesting
+TEST(RealNumber, NestsInSumsAndConversions) {
+  const Vec3<Real> a = oracle::normalize({1, 1, 0}), b = oracle::normalize({-1, 1, 0}), up{0, 0, 3};
+  const std::vector<Vec3<Real>> corners{a, b, up};
+  EXPECT_TRUE(mean(corners) * 3 == sum(corners) && sum(corners).y == root_of(2));
+  EXPECT_TRUE(mesh_area(corners) == root_of(19) / 2 && mesh_volume(corners) == 0.5);
+  EXPECT_TRUE(mesh_centroid(corners) * 4 == a + b + up);
+  const std::array numbers{a.x, b.x};
+  EXPECT_TRUE(sum_of_products(numbers, numbers) == 1 && is_plus_zero(mean(numbers)));
+
+  const Frame from("+x-z+y:100"), to("+y+x+z:5000/127"), ned("ned"), unity("unity");
+  const Vec3d origin{0.1, 0.2, 0.3};
+  EXPECT_TRUE(oracle::convert_to_world(to, from, oracle::convert_to_local(from, to, a, origin),
+                                       origin) == a);
+  EXPECT_TRUE(oracle::convert_area(from, to, a.x) == a.x * 2500 / (127 * 127));
+  const Quaternion<float> q{1, 2, 3, 5};
+  EXPECT_TRUE(oracle::convert_attitude(from, to, ned, unity, exactly(q)) ==
+              oracle::convert_attitude(from, to, ned, unity, q));
 }
 
 // Spec: real.angles
@@ -201,6 +227,16 @@ TEST(RealNumber, SumsVeryManyTerms) {
   Real sum;
   for (int i = 0; i < kTerms; ++i) sum += term;
   EXPECT_TRUE(sum * sum == 2.0 * kTerms * kTerms);
+}
+
+// Spec: real.arithmetic
+TEST(RealNumber, FollowsALongIteration) {
+  // A third of a turn, 150 times. Each step widens the bounds.
+  const Quaternion<Real> turn{0.5, 0.5, 0.5, 0.5};
+  Quaternion<Real> q = quaternion_normalize(Quaternion<Real>{1, 2, 3, 5});
+  const Quaternion<double> start = oracle::rounded<double>(q);
+  for (int step = 0; step < 150; ++step) q = quaternion_normalize(q * turn);
+  EXPECT_EQ(oracle::rounded<double>(q), start);
 }
 
 // Spec: real.threads

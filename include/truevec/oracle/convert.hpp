@@ -1,4 +1,4 @@
-// The value of each frame conversion before it is rounded. T is float or double.
+// The value of each frame conversion before it is rounded. T is float, double or Real.
 #pragma once
 
 #include <concepts>

@@ -24,7 +24,9 @@
       overloads::inverse_transform_point, overloads::transform_box_outward,                        \
       overloads::matrix_product, overloads::matrix_inverse, overloads::transform_product,          \
       overloads::transform_inverse, overloads::matrix4_product, overloads::matrix4_inverse,        \
-      overloads::matrix4_determinant, overloads::project_point
+      overloads::matrix4_determinant, overloads::project_point, overloads::sum, overloads::mean,   \
+      overloads::sum_of_products, overloads::mesh_area, overloads::mesh_volume,                    \
+      overloads::mesh_centroid
 
 namespace truevec::oracle {
 

@@ -3,7 +3,11 @@
 // The names of these namespaces are not part of the interface.
 #pragma once
 
+#include <array>
 #include <concepts>
+#include <cstddef>
+#include <span>
+#include <type_traits>
 
 #include <truevec/oracle/real.hpp>
 #include <truevec/shapes.hpp>
@@ -28,6 +32,7 @@ struct Converted : Shape<Real> {
   Converted(const Shape<T>& shape) : Shape<Real>(exactly(shape)) {}
 
   // For braces.
+  Converted() = default;
   Converted(const Real& first, const Real& second,
             const Real& third) requires std::same_as<Shape<Real>, Vec3<Real>>
       : Shape<Real>{first, second, third} {}
@@ -40,15 +45,21 @@ template <template <class> class Shape>
 using In = const Converted<Shape>&;
 using Scalar = const Real&;
 
+// A sign is a number here, as in a Formula.
+template <class Result>
+using Returned = std::conditional_t<std::is_same_v<Result, Sign>, Real, Result>;
+
 }  // namespace overloads
 
 // clang-format off
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names and types.
-#define TRUEVEC_ON_REALS(Result, name, parameters, ...)                        \
-  namespace on_reals { Result name parameters; }                               \
-  namespace overloads {                                                        \
-  template <class = void>                                                      \
-  [[nodiscard]] Result name parameters { return on_reals::name(__VA_ARGS__); } \
+#define TRUEVEC_ON_REALS(Result, name, parameters, ...)         \
+  namespace on_reals { Result name parameters; }                \
+  namespace overloads {                                         \
+  template <class = void>                                       \
+  [[nodiscard]] Returned<Result> name parameters {              \
+    return Returned<Result>(on_reals::name(__VA_ARGS__));       \
+  }                                                             \
   }
 
 TRUEVEC_ON_REALS(Vec3<Real>, add, (In<Vec3> a, In<Vec3> b), a, b)
@@ -115,6 +126,15 @@ TRUEVEC_ON_REALS(Matrix4<Real>, matrix4_inverse, (In<Matrix4> a), a)
 TRUEVEC_ON_REALS(Real, matrix4_determinant, (In<Matrix4> a), a)
 TRUEVEC_ON_REALS(Vec3<Real>, project_point, (In<Matrix4> a, In<Vec3> v), a, v)
 
+TRUEVEC_ON_REALS(Real, sum, (std::span<const Real> numbers), numbers)
+TRUEVEC_ON_REALS(Vec3<Real>, sum, (std::span<const Vec3<Real>> vectors), vectors)
+TRUEVEC_ON_REALS(Real, mean, (std::span<const Real> numbers), numbers)
+TRUEVEC_ON_REALS(Vec3<Real>, mean, (std::span<const Vec3<Real>> vectors), vectors)
+TRUEVEC_ON_REALS(Real, sum_of_products, (std::span<const Real> a, std::span<const Real> b), a, b)
+TRUEVEC_ON_REALS(Real, mesh_area, (std::span<const Vec3<Real>> corners), corners)
+TRUEVEC_ON_REALS(Real, mesh_volume, (std::span<const Vec3<Real>> corners), corners)
+TRUEVEC_ON_REALS(Vec3<Real>, mesh_centroid, (std::span<const Vec3<Real>> corners), corners)
+
 #undef TRUEVEC_ON_REALS
 
 namespace overloads {
@@ -152,11 +172,23 @@ TRUEVEC_SELECT(Matrix3)
 TRUEVEC_SELECT(Transform)
 TRUEVEC_SELECT(Matrix4)
 TRUEVEC_SELECT(Box)
+TRUEVEC_SELECT(Triangle)
 // clang-format on
 
 #undef TRUEVEC_SELECT
 #undef TRUEVEC_ASSIGNING
 #undef TRUEVEC_OPERATOR
+
+template <std::size_t Count>
+[[nodiscard]] std::array<Real, Count> select(bool condition, const std::array<Real, Count>& if_true,
+                                             const std::array<Real, Count>& if_false) {
+  return condition ? if_true : if_false;
+}
+
+template <class = void>
+[[nodiscard]] bool is_normalized(In<Vec3> v) {
+  return on_reals::is_normalized(v, 0.0005f);
+}
 
 template <class = void>
 [[nodiscard]] Vec3<Real> operator-(In<Vec3> v) {

@@ -4,6 +4,7 @@
 #include <compare>
 #include <concepts>
 #include <cstdint>
+#include <ratio>
 #include <stdexcept>
 #include <utility>
 
@@ -40,6 +41,16 @@ class Real : overloads::Lookup {
   requires(sizeof(Whole) <= sizeof(std::uint64_t)) Real(Whole value)
       : Real(of_integer(value != 0 && !(value > 0), static_cast<std::uint64_t>(value))) {}
   Real(long double) = delete;  // Would be rounded: pass a double.
+
+  /// An exact ratio, spelled as for a Symbol.
+  template <std::intmax_t Top, std::intmax_t Bottom>
+  Real(std::ratio<Top, Bottom> /*ratio*/) : Real(ratio(Top, Bottom)) {}
+  [[nodiscard]] static Real ratio(std::integral auto top, std::integral auto bottom) {
+    return Real(top) / bottom;
+  }
+
+  /// -1, +0 or 1, and NaN if it is undefined.
+  explicit Real(Sign side);
 
   constexpr Real(const Real& other) noexcept : digits_(other.digits_), node_(other.node_) {
     if (node_) retain(node_);
