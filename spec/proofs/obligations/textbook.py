@@ -10,7 +10,7 @@ from traces import Mutation
 
 FORMATS = "conformance/bounds/bounded.hpp"
 RULES = "conformance/bounds/bounded.cpp"
-FORMULAS = "conformance/bounds/textbook.cpp"
+FORMULAS = "conformance/bounds/steps.inl"
 FAULTS = {
     "a unit roundoff that is too small":
         ("textbook_rules", Mutation(FORMATS, "(1 + 0x1p-20)", "(1 - 0x1p-20)")),
