@@ -19,7 +19,7 @@ python3 tools/layers.py
 source tools/peers.sh
 lint_peers "$1"
 # The library must classify floats by their bits: src/base/bits.hpp says why.
-if grep -rnE 'std::(isnan|isinf|isfinite|signbit)' include src/{base,calls,compat,composed,exact,formula,frames,simd,stages,sums}; then
+if grep -rnE 'std::(isnan|isinf|isfinite|signbit)' include src/{base,calls,compat,composed,exact,formula,frames,simd,stages,sums,symbolic}; then
   exit 1
 fi
 

@@ -47,6 +47,10 @@ Bounded<Binary> Bounded<Binary>::input(Number number) {
                         {});
 }
 template <class Binary>
+Bounded<Binary> Bounded<Binary>::operator-() const {
+  return record("Negative", {*this});
+}
+template <class Binary>
 Bounded<Binary> Bounded<Binary>::operator+(const Bounded& b) const {
   return record("Plus", {*this, b});
 }
