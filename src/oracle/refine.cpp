@@ -137,8 +137,8 @@ std::optional<Bounds> refine_apart_from_zero(const Schedule& formula) {
 
 std::optional<Bounds> bounds_apart_from_zero(const Branch& branch) {
   const int precision = precision_for(branch);
-  const Bounds bounds = bound_operator(branch.op, kept_bounds(branch.operands[0], precision),
-                                       kept_bounds(branch.operands[1], precision), precision);
+  Bounds bounds = bound_operator(branch.op, kept_bounds(branch.operands[0], precision),
+                                 kept_bounds(branch.operands[1], precision), precision);
   if (bounds.good_bits() >= good_bits_required(branch)) return bounds;
   const Schedule formula = schedule_of(branch);
   const auto [a, b] = formula.back().operands;

@@ -3,6 +3,7 @@
 
 #include <truevec/oracle/nested.hpp>
 
+#include "oracle/number.hpp"
 #include "support/generators.hpp"
 #include "support/mpfr_number.hpp"
 
@@ -43,6 +44,17 @@ TEST(Reals, RoundRandomFormulasAsMpfrDoes) {
     for (std::size_t i = 0; i < exact.size(); ++i) {
       ASSERT_EQ(exact[i].rounded<double>(), reference[i].to_double(MPFR_RNDN)) << seed << ' ' << i;
       ASSERT_EQ(exact[i].rounded<float>(), reference[i].to_float(MPFR_RNDN)) << seed << ' ' << i;
+    }
+  }
+}
+
+TEST(Reals, DivideLongIntegersExactly) {
+  for (const unsigned divisor_power : {1500U, 4000U, 9000U}) {
+    for (const unsigned quotient_power : {900U, 2000U, 7000U}) {
+      const oracle::Integer divisor = pow(oracle::Integer(3), divisor_power);
+      const oracle::Integer quotient = pow(oracle::Integer(7), quotient_power);
+      EXPECT_TRUE(oracle::floor_quotient(quotient * divisor, divisor) == quotient);
+      EXPECT_TRUE(oracle::floor_quotient(quotient * divisor - 1, divisor) == quotient - 1);
     }
   }
 }

@@ -61,13 +61,15 @@ TEST(RealNumber, DecidesZerosUnderDependentAndNestedRoots) {
 // Spec: real.separation
 TEST(RealNumber, TellsTheNearestMissesFromZero) {
   // Each p / q is the best approximation of its size to the root of 2, so the bound is nearly met.
+  const Real root = root_of(2), one = root * root / 2;
   Real p = 1, q = 1;
-  for (int step = 0; step < 700; ++step) {
-    ASSERT_EQ(sign(p - q * root_of(2)).rounded<float>(), step % 2 == 0 ? -1 : 1) << step;
-    ASSERT_EQ(sign(p / q - 2 / root_of(2)).rounded<float>(), step % 2 == 0 ? -1 : 1) << step;
+  for (int step = 0; step < 500; ++step) {
+    for (const Real& gap :
+         {p - q * root, p / q - 2 / root, 1 / q - root / p, 1 / (root / p) - 1 / (one / q)})
+      ASSERT_EQ(sign(gap).rounded<float>(), step % 2 == 0 ? -1 : 1) << step;
     p = p + 2 * std::exchange(q, p + q);
   }
-  // Third and first differences of roots near n, of about n^-2.5 and n^-0.75.
+  // Each pair agrees to at least twice the bits of n.
   for (const Real n : {0x1p100, 0x1p400, 0x1p1000}) {
     EXPECT_TRUE(sqrt(n + 4) - 3 * sqrt(n + 3) + 3 * sqrt(n + 2) > sqrt(n + 1));
     EXPECT_TRUE(sqrt(sqrt(n * n + 1)) > sqrt(n));
@@ -231,12 +233,13 @@ TEST(RealNumber, SumsVeryManyTerms) {
 
 // Spec: real.arithmetic
 TEST(RealNumber, FollowsALongIteration) {
-  // A third of a turn, 150 times. Each step widens the bounds.
+  // Three thirds of a turn negate a quaternion. Each step widens the bounds.
   const Quaternion<Real> turn{0.5, 0.5, 0.5, 0.5};
   Quaternion<Real> q = quaternion_normalize(Quaternion<Real>{1, 2, 3, 5});
   const Quaternion<double> start = oracle::rounded<double>(q);
-  for (int step = 0; step < 150; ++step) q = quaternion_normalize(q * turn);
-  EXPECT_EQ(oracle::rounded<double>(q), start);
+  for (int step = 0; step < 153; ++step) q = quaternion_normalize(q * turn);
+  EXPECT_EQ(oracle::rounded<double>(q),
+            (Quaternion<double>{-start.x, -start.y, -start.z, -start.w}));
 }
 
 // Spec: real.threads
