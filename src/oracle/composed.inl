@@ -1,4 +1,5 @@
 // The operations that have cases or angles. They are included once for each type of Scalar.
+// NOLINTBEGIN(performance-unnecessary-value-param): the text is the same for Reals as for floats.
 
 Real signed_angle(Vec3<Scalar> a, Vec3<Scalar> b, Vec3<Scalar> n) {
   return angle_about(Vector(a), Vector(b), Vector(n));
@@ -25,3 +26,5 @@ Quaternion<Real> nlerp(Quaternion<Scalar> q, Quaternion<Scalar> r, Scalar t) {
 Box<Real> transform_box_outward(Transform<Scalar> x, Box<Scalar> box) {
   return image_of_box(exact(x.matrix), Vector(x.translation), Vector(box.min), Vector(box.max));
 }
+
+// NOLINTEND(performance-unnecessary-value-param)

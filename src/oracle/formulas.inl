@@ -1,4 +1,5 @@
 // The formulas of spec/operations.md. They are included once for each type of Scalar.
+// NOLINTBEGIN(performance-unnecessary-value-param): the text is the same for Reals as for floats.
 
 Vec3<Real> add(Vec3<Scalar> a, Vec3<Scalar> b) { return to_reals(Vector(a) + Vector(b)); }
 
@@ -87,3 +88,5 @@ bool nearly_equal(Vec3<Scalar> a, Vec3<Scalar> b, Scalar tolerance) {
 bool within_cone(Vec3<Scalar> a, Vec3<Scalar> b, Scalar min_cosine) {
   return is_at_least(cos_angle(a, b), min_cosine);
 }
+
+// NOLINTEND(performance-unnecessary-value-param)

@@ -1,4 +1,5 @@
 // The formulas of spec/geometry.md. They are included once for each type of Scalar.
+// NOLINTBEGIN(performance-unnecessary-value-param): the text is the same for Reals as for floats.
 
 Vec3<Real> divide(Vec3<Scalar> v, Scalar s) { return quotients(Vector(v), s); }
 
@@ -102,3 +103,5 @@ Vec3<Real> project_point(Matrix4<Scalar> a, Vec3<Scalar> v) {
   const Vector4 image = exact(a) * Vector4{Vector(v), 1};
   return quotients(image.u, image.w);
 }
+
+// NOLINTEND(performance-unnecessary-value-param)

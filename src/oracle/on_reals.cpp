@@ -63,12 +63,10 @@ Real total_area(const Triangles<Real>& triangles) {
 
 }  // namespace
 
-// NOLINTBEGIN(performance-unnecessary-value-param): floats and doubles have the same text.
 #include "oracle/composed.inl"
 #include "oracle/formulas.inl"
 #include "oracle/geometry.inl"
 #include "oracle/sums.inl"
-// NOLINTEND(performance-unnecessary-value-param)
 
 }  // namespace on_reals
 }  // namespace truevec::oracle

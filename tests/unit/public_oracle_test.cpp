@@ -24,9 +24,11 @@ void expect_the_librarys_conversions() {
   const Vec3d origin{0.1, 0.2, 0.3};
   const Quaternion<T> q{1, 2, 3, 5};
   const Transform<T> t{{a, b, d}, b};
+// NOLINTBEGIN(bugprone-macro-parentheses): the name is that of a template.
 #define EXPECT_AGREEMENT(name, shape)                                            \
   EXPECT_EQ(rounded_shape<T>(oracle::name(from, to, shape)), name<T>(c, shape)); \
   EXPECT_TRUE(oracle::name(from, to, oracle::exactly(shape)) == oracle::name(from, to, shape))
+  // NOLINTEND(bugprone-macro-parentheses)
   EXPECT_AGREEMENT(convert_position, a);
   EXPECT_AGREEMENT(convert_direction, a);
   EXPECT_AGREEMENT(convert_axial, a);

@@ -79,7 +79,9 @@ class Real : overloads::Lookup {
   [[nodiscard]] bool is_nan() const { return digits_.kind == Kind::kNan; }
   [[nodiscard]] bool is_infinite() const { return digits_.kind == Kind::kInfinite; }
   [[nodiscard]] bool is_finite() const { return digits_.kind == Kind::kFinite; }
-  [[nodiscard]] bool is_zero() const { return is_finite() && !node_ && digits_.leading == 0; }
+  [[nodiscard]] bool is_zero() const {
+    return is_finite() && node_ == nullptr && digits_.leading == 0;
+  }
   /// True for -0 too. It means nothing for NaN.
   [[nodiscard]] bool has_sign_bit() const { return digits_.negative; }
 
