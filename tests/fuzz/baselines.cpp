@@ -29,7 +29,7 @@ void require_baseline_reads_back(const Baseline& baseline) {
   };
   const auto same_waiver = [](const Waiver& a, const Waiver& b) {
     return a.operation == b.operation && a.hazard == b.hazard && a.limit == b.limit &&
-           a.reason == b.reason;
+           a.most_cases == b.most_cases && a.reason == b.reason;
   };
   require(std::ranges::equal(again.records, baseline.records, same_record), "a record changed");
   require(std::ranges::equal(again.waivers, baseline.waivers, same_waiver), "a waiver changed");
@@ -66,7 +66,8 @@ Texts baseline_seeds() {
     seeds.insert(format_baseline(part));
     part.suite = 2;
     part.records.at(operation).ceilings = Ceilings({{1, {0.5}}, {7, {3}}, {900, {1e30}}});
-    part.users_lines.push_back(Waiver{.operation = operation, .limit = 32}.subject() + ": why");
+    part.users_lines.push_back(
+        Waiver{.operation = operation, .limit = 32, .most_cases = 2}.subject() + ": why");
     seeds.insert(format_baseline(part));
   }
   return seeds;

@@ -131,11 +131,47 @@ TEST(Gate, IsRedFromDoubleToFloat) {
   for (const char* name : {"add_scaled", "lerp", "dot", "cross", "length", "distance", "normalize",
                            "angle", "triangle_normal", "is_normalized", "within_cone"}) {
     SCOPED_TRACE(name);
+    // Few cases tip a predicate, so it needs as many as a run has by default.
+    const std::uint64_t count = conformance::operation_named(name).is_discrete() ? 14000 : 1000;
     const OperationReport row =
-        Runs(name, 1, 1000).change(plain::evaluate<double>, plain::evaluate<float>);
+        Runs(name, 1, count).change(plain::evaluate<double>, plain::evaluate<float>);
     ASSERT_THAT(row.problems, testing::Contains(HasSubstr("got worse within the bound")));
     expect_shows_a_worse_input(row, plain::evaluate<double>, plain::evaluate<float>);
   }
+}
+
+// Spec: gate.noise
+TEST(Gate, IsGreenWhenAPredicateTipsTheOtherWay) {
+  for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+    const Runs runs("within_cone", seed, 700);
+    const Report one = runs.run(plain::in_own_format),
+                 other = runs.run(way("within_cone backwards"));
+    EXPECT_THAT(runs.compare(one, other).problems, testing::IsEmpty()) << seed;
+    EXPECT_THAT(runs.compare(other, one).problems, testing::IsEmpty()) << seed;
+  }
+}
+
+// Spec: gate.loss
+TEST(Gate, IsRedFromDoubleToFloatWhereARotationIsAssumed) {
+  for (const std::string name :
+       {"rotate usual", "quaternion_angle acos", "matrix_to_quaternion usual"}) {
+    const Runs runs(operation_of(name), 1, 1000);
+    const Report in_doubles = runs.run(way(name, true));
+    const OperationReport row = runs.compare(in_doubles, runs.run(way(name)));
+    EXPECT_EQ(row.comparison->before.worst_loss, conformance::kLeastLoss) << name;
+    EXPECT_THAT(row.problems, testing::Contains(HasSubstr("got worse within the bound"))) << name;
+  }
+}
+
+// Spec: gate.ceilings
+TEST(Gate, HoldsAtan2ToItsOwnSmallAngles) {
+  const Library snapping = [](const Request& request) {
+    const Values angle = sound::in_own_format("angle atan2", request);
+    return angle[0].to_double() < 1e-4 ? Values{conformance::Value(0.0f)} : angle;
+  };
+  const OperationReport row = Runs("angle").change(way("angle atan2"), snapping);
+  EXPECT_TRUE(row.tally.conforms());
+  EXPECT_THAT(row.problems, testing::Contains(HasSubstr("got worse within the bound")));
 }
 
 // Spec: gate.hazards
@@ -183,6 +219,26 @@ TEST(Gate, TellsNewFailuresFromOldAndGivesTheirWaiver) {
   EXPECT_THAT(runs.compare(before, now).problems, testing::SizeIs(1));
 }
 
+// Spec: gate.limits
+TEST(Gate, AWaiverOfNanCountsItsCases) {
+  const auto nan_in_one_of = [](std::uint64_t many) -> Library {
+    return [=](const Request& request) {
+      const bool fails = conformance::Fingerprint::key_of(request) % many == 0;
+      return fails ? Values{conformance::Value(NAN)} : plain::in_own_format(request);
+    };
+  };
+  Runs runs("dot", 1, 1000);
+  const OperationReport row = runs.change(plain::in_own_format, nan_in_one_of(200));
+  const conformance::Waiver waiver{
+      .operation = row.operation, .limit = HUGE_VAL, .most_cases = row.tally.failed.count};
+  EXPECT_THAT(row.waivers_needed, testing::Contains(waiver.subject() + ": REASON"));
+  runs.waivers = {waiver};
+  const auto has_new_failures = testing::Contains(HasSubstr("new failures"));
+  EXPECT_THAT(runs.change(plain::in_own_format, nan_in_one_of(200)).problems,
+              testing::Not(has_new_failures));
+  EXPECT_THAT(runs.change(plain::in_own_format, nan_in_one_of(100)).problems, has_new_failures);
+}
+
 // Spec: gate.loss
 TEST(Gate, IsRedWhenAWaivedErrorGrows) {
   Runs runs("normalize");
@@ -210,9 +266,9 @@ RC_GTEST_PROP(Ceilings, HoldEveryLossInLittleSpaceAndReadBack, (std::uint64_t se
     losses.push_back({number, {loss, 1}});
   }
   const conformance::Ceilings ceilings(losses);
-  for (const auto& [number, loss] : losses) {
-    RC_ASSERT(ceilings.of(number) >= loss.share);
-    if (count < 1024 && loss.share > 1) RC_ASSERT(ceilings.of(number) <= loss.share * 1.25);
+  for (const conformance::LossAt& each : losses) {
+    RC_ASSERT(ceilings.of(each) >= each.loss.share);
+    if (count < 1024 && each.loss.share > 1) RC_ASSERT(ceilings.of(each) <= each.loss.share * 1.25);
   }
   const std::string text = ceilings.format_failures();
   RC_ASSERT(text.size() < 1024U * 5);

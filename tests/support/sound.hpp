@@ -30,6 +30,7 @@ struct Arguments {
       list.push_back({at(i), at(i + 1), at(i + 2)});
     a = {at(0), at(1), at(2)}, b = {at(3), at(4), at(5)}, c = {at(6), at(7), at(8)};
     s = at(request.arguments.size() - 1);
+    after_quaternion = {at(4), at(5), at(6)};
   }
 
   // By -1, 0 or 1 times the most that an estimate may be off: 1.5 times the root of u.
@@ -53,7 +54,7 @@ struct Arguments {
   std::uint64_t dice;
   plain::Results<Num> results;
   std::vector<Vector> list;
-  Vector a, b, c;
+  Vector a, b, c, after_quaternion;
   Num s;
 };
 
@@ -93,6 +94,23 @@ struct Ways {
     Vector total{};
     for (auto v = in.list.rbegin(); v != in.list.rend(); ++v) total = total + *v;
     return total;
+  }
+
+  // From the row of the largest diagonal entry.
+  static Values quaternion_of(In in) {
+    const Vector &a = in.a, &b = in.b, &c = in.c;
+    const Num xy = b.x + a.y, xz = c.x + a.z, yz = c.y + b.z, x = b.z - c.y, y = c.x - a.z,
+              z = a.y - b.x;
+    const std::array<std::array<Num, 4>, 4> rows{{{1 + a.x - b.y - c.z, xy, xz, x},
+                                                  {xy, 1 - a.x + b.y - c.z, yz, y},
+                                                  {xz, yz, 1 - a.x - b.y + c.z, z},
+                                                  {x, y, z, 1 + a.x + b.y + c.z}}};
+    std::size_t best = 0;
+    for (std::size_t i = 1; i < 4; ++i) best = rows[i][i] > rows[best][best] ? i : best;
+    Values q;
+    for (const Num entry : rows[best])
+      q.push_back(in.results(entry / (2 * std::sqrt(rows[best][best])))[0]);
+    return q;
   }
 
   // By the operation's name, a space and the way's.
@@ -168,6 +186,22 @@ struct Ways {
                std::acos(plain::clamped(cosine(in.a - n * dot(in.a, n), in.b - n * dot(in.b, n))));
            return in.results(dot(n, cross(in.a, in.b)) < 0 ? -size : size);
          }},
+        {"within_cone backwards",
+         [](In in) {
+           const auto size = [](Vector v) { return std::sqrt(backwards(v, v)); };
+           return in.results(in.s <= backwards(in.a, in.b) / (size(in.a) * size(in.b)));
+         }},
+        {"rotate usual",
+         [](In in) {
+           const Vector v = in.after_quaternion, t = cross(in.a, v) * 2;
+           return in.results(v + t * in.b.x + cross(in.a, t));
+         }},
+        {"quaternion_angle acos",
+         [](In in) {
+           const Num along = dot(in.a, in.after_quaternion) + in.b.x * in.s;
+           return in.results(2 * std::acos(plain::clamped(std::abs(along))));
+         }},
+        {"matrix_to_quaternion usual", quaternion_of},
         {"sum backwards", [](In in) { return in.results(sum(in)); }},
         {"mean backwards",
          [](In in) { return in.results(sum(in) * (1 / static_cast<Num>(in.list.size()))); }},

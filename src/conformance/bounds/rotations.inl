@@ -41,6 +41,19 @@ inline Rotation assumed_unit(const Rotation& q) {
   return std::bit_cast<Rotation>(numbers);
 }
 
+// How far q is from length 1, as a share of the most that is judged.
+inline double drift_of(const Rotation& q) {
+  return static_cast<double>(abs(inner(q, q).value - 1)) / (kUnitRoundings * Binary::kUnitRoundoff);
+}
+
+inline Allowances assuming(double share, Allowances allowances) {
+  for (std::size_t i = 0; allowances && i < allowances->size(); ++i) {
+    Allowance& each = (*allowances)[i];
+    each.assumed = share * max(each.below, each.above);
+  }
+  return allowances;
+}
+
 inline Matrix matrix_of(const Rotation& q) {
   const auto [x, y, z] = q.u;
   const auto on = [&](const Scalar& a, const Scalar& b, const Scalar& c) {
@@ -59,21 +72,24 @@ inline Matrix matrix_of(const Rotation& q) {
 inline Allowances rotate(Rotation given, Vector v) {
   const Rotation q = assumed_unit(given);
   const Vector turn = twice(cross_of(q.u, v)), along = turn * q.w, inward = cross_of(q.u, turn);
-  return allow(worst_of((v + along) + inward, v + (along + inward),
-                        (q.u * twice(dot_of(q.u, v)) + v * (q.w * q.w - squared(q.u))) + along,
-                        product_of(product_of(q, {v, {}}), conjugate(q)).u,
-                        image(matrix_of(q), v)));
+  return assuming(
+      drift_of(given),
+      allow(worst_of((v + along) + inward, v + (along + inward),
+                     (q.u * twice(dot_of(q.u, v)) + v * (q.w * q.w - squared(q.u))) + along,
+                     product_of(product_of(q, {v, {}}), conjugate(q)).u, image(matrix_of(q), v))));
 }
 
 inline Allowances quaternion_product(Rotation q, Rotation r) { return allow(product_of(q, r)); }
 inline Allowances quaternion_normalize(Rotation q) { return allow(unit(q)); }
-inline Allowances quaternion_to_matrix(Rotation q) { return allow(matrix_of(assumed_unit(q))); }
+inline Allowances quaternion_to_matrix(Rotation q) {
+  return assuming(drift_of(q), allow(matrix_of(assumed_unit(q))));
+}
 
 // The conjugate is off by the square of the length.
 inline Allowances quaternion_inverse(Rotation q) {
   auto numbers = flatten<Scalar>(assumed_unit(q));
   for (Scalar& number : numbers) number = loosened(number, kUnitRoundings / 2);
-  return allow(numbers);
+  return assuming(drift_of(q), allow(numbers));
 }
 
 // The rows of 4 q q^T.
@@ -90,28 +106,43 @@ inline std::array<Rotation, 4> table_of(const Matrix& m) {
           {w, diagonal(a.x, b.y, c.z)}};
 }
 
+// What each row gives whose diagonal entry may be 1 or more. The first is from the largest.
+inline std::vector<Rotation> quaternions_of(const Matrix& m) {
+  const std::array<Rotation, 4> table = table_of(m);
+  const auto diagonal = [&](std::size_t i) { return flatten<Scalar>(table[i])[i]; };
+  std::array<std::size_t, 4> order{0, 1, 2, 3};
+  std::ranges::sort(order, [&](auto i, auto j) { return diagonal(i).value > diagonal(j).value; });
+  std::vector<Rotation> all;
+  for (const std::size_t i : order) {
+    if (all.empty() || diagonal(i).value + diagonal(i).error >= 1)
+      all.insert(all.end(), {unit(table[i]), over(table[i], twice(root_of(diagonal(i))))});
+  }
+  return all;
+}
+
 // Each entry counts as that of the answer's rotation, with its distance from that as its error.
 inline Allowances matrix_to_quaternion(Matrix m) {
-  std::array<Rotation, 4> table = table_of(m);
-  const auto diagonal = [&](std::size_t i) { return flatten<Scalar>(table[i])[i]; };
-  std::size_t largest = 0;
-  for (std::size_t i = 1; i < 4; ++i)
-    largest = diagonal(i).value > diagonal(largest).value ? i : largest;
-  Rotation worst = unit(table[largest]);
-
+  if (!allow(m)) return std::nullopt;
+  const std::vector<Rotation> as_given = quaternions_of(m);
+  Rotation worst = as_given.front();
   auto entries = flatten<Scalar>(m);
   const auto exact = flatten<Scalar>(matrix_of(worst));
   for (std::size_t i = 0; i < entries.size(); ++i) {
     const Number gap = abs(entries[i].value - exact[i].value);
     if (!(gap <= 2 * kUnitRoundings * Binary::kUnitRoundoff)) return std::nullopt;
-    entries[i] = {exact[i].value, gap, entries[i].in_domain};
+    entries[i] = {exact[i].value, gap};
   }
-  table = table_of(std::bit_cast<Matrix>(entries));
-  for (std::size_t i = 0; i < 4; ++i) {
-    if (diagonal(i).value + diagonal(i).error >= 1)
-      worst = worst_of(worst, unit(table[i]), over(table[i], twice(root_of(diagonal(i)))));
+  for (const Rotation& q : quaternions_of(std::bit_cast<Matrix>(entries)))
+    worst = worst_of(worst, q);
+  Allowances allowances = allow(worst);
+  for (const Rotation& q : as_given) {
+    const auto gaps = flatten<Scalar>(inner(q, worst).value < 0 ? q + worst : q - worst);
+    // Twice the gap, since an answer that is that far off may round in the next binade.
+    for (std::size_t i = 0; allowances && i < gaps.size(); ++i)
+      (*allowances)[i].assumed =
+          max((*allowances)[i].assumed, 2 * static_cast<double>(abs(gaps[i].value)));
   }
-  return allow(worst);
+  return allowances;
 }
 
 // For unit vectors.
@@ -162,10 +193,13 @@ inline Allowances quaternion_angle(Rotation first, Rotation second) {
   for (const Number& end : ends_of(gap.w.size(), 0, 1)) arc.reach(with_cosine(end).doubled());
   for (const Number& end : ends_of(twice(gap.w * gap.w) - one(), -1, 1))
     arc.reach(with_cosine(end));
+  for (const Number& end : ends_of(length_of(gap.u), 0, 1))
+    arc.reach(with_cosine(1 - 2 * end * end));
   for (const Point& corner : corners_of(ends_of_size(gap.w), ends_of_size(length_of(gap.u))))
     arc.reach(corner.doubled());
   // Its terms cancel, so this analysis knows a tiny exact angle only to within some u^2.
-  Allowances allowances = arc.allowances();
+  Allowances allowances =
+      assuming(std::sqrt(max(drift_of(first), drift_of(second))), arc.allowances());
   if (allowances) allowances->front().below += 256 * Binary::kUnitRoundoff * Binary::kUnitRoundoff;
   return allowances;
 }

@@ -59,6 +59,7 @@ using Expectation = PerNumber<Expected>;
 struct Allowance {
   double below = 0, above = 0;
   double certainty = 0;  // Of a truth or a sign: how far the threshold is, over the error bound.
+  double assumed = 0;    // How much of the bound is the cost of taking the input for a rotation.
 };
 // Empty outside the profile's domain.
 using Allowances = std::optional<PerNumber<Allowance>>;
@@ -132,6 +133,10 @@ struct Operation {
 
   // Whether an answer is just right or wrong.
   [[nodiscard]] bool is_discrete() const { return returns_sign || result_format == Format::kTruth; }
+
+  [[nodiscard]] bool returns_angle() const {
+    return stem() == "angle" || stem() == "signed_angle" || stem() == "quaternion_angle";
+  }
 
   // The bytes of each number of a result, in an array.
   [[nodiscard]] std::size_t stored_size() const {

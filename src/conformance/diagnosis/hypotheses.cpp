@@ -84,7 +84,7 @@ Fit returns_argument(const Evidence& it, std::string_view name) {
 
 void add_shortcuts(const Sample& sample, Hypotheses& list) {
   list.push_back({sample.is_of({"normalize", "direction", "triangle_normal"})
-                      ? "a length cut-off: a short vector is taken for zero"
+                      ? "a length cut-off: a vector of some sizes is taken for zero"
                       : "the result is zero, as from a cut-off",
                   [](const Evidence& it) {
                     return it.in_domain(it.actual == Numbers(it.actual.size(), 0.0));
@@ -153,7 +153,7 @@ Hypotheses all_for(const Sample& sample) {
   add_adapter_mistake(sample, list);
   add_shortcuts(sample, list);
   add_mix_ups(sample, list);
-  add_wrong_axes(sample, list);
+  if (sample.most_inputs_fail()) add_wrong_axes(sample, list);
   add_inaccuracies(sample, list);
   add_patterns(sample, list);
   return list;

@@ -137,7 +137,7 @@ void add_inaccuracies(const Sample& sample, Hypotheses& list) {
   add_estimate(sample, list);
   list.push_back(
       {"rounding in the last bits", [](const Evidence& it) { return is_within(it, 16, 0); }});
-  list.push_back({"errors of at most four times the textbook bound, as from a few more roundings",
+  list.push_back({"errors of at most four times the textbook bound",
                   [](const Evidence& it) { return is_within(it, 16, 4); }, kBeyondChance});
 }
 

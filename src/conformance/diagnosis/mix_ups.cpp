@@ -76,7 +76,8 @@ void add_orientations(const Sample& sample, Hypotheses& list) {
   }
   if (sample.is_of({"convert_triangle"}))
     list.push_back({"wrong handedness: the winding is reversed", result_after(rewind_triangle)});
-  const bool has_a_hand = sample.is_of({"cross", "triple", "triangle_normal", "convert_axial",
+  const bool has_a_hand = sample.most_inputs_fail() &&
+                          sample.is_of({"cross", "triple", "triangle_normal", "convert_axial",
                                         "tetrahedron_volume", "mesh_volume", "signed_angle"});
   list.push_back({has_a_hand ? "wrong handedness: the result is the opposite one"
                              : "the result has the opposite sign",

@@ -94,8 +94,13 @@ Waiver parse_waiver(std::string_view text, std::string place) {
   }
   words.take_named("up");
   waiver.limit = parse_loss(words.take("limit"));
-  if (words.rest() != kLimitUnit)
+  if (!words.rest().starts_with(kLimitUnit))
     throw Error("a limit is written as in: {}32 {}", kLimitLead, kLimitUnit);
+  words = WordCursor(words.rest().substr(kLimitUnit.size()));
+  if (words.rest().empty()) return waiver;
+  waiver.most_cases = words.take_number("in");
+  if (words.rest() != "case" && words.rest() != "cases")
+    throw Error("a count is written as in: in 6 cases");
   return waiver;
 }
 
@@ -174,6 +179,8 @@ class Parser {
       if (format_ <= last_format) entry->second.*member = words.take_number(name);
     }
     if (format_ > 1) entry->second.ceilings.usual = parse_loss(words.take_named("loss"));
+    if (format_ > 1 && operation.returns_angle())
+      entry->second.ceilings.near_ends = parse_loss(words.take_named("near-ends"));
     if (!words.rest().empty()) throw Error("{} does not belong on this line", quote(words.rest()));
   }
 
@@ -212,7 +219,8 @@ std::string on_one_line(std::string_view any_bytes) {
 
 std::string Waiver::subject() const {
   const std::string start = "waive " + operation->name;
-  if (limit) return fmt::format("{} {}{} {}", start, kLimitLead, *limit, kLimitUnit);
+  const std::string count = most_cases ? " in " + count_of(*most_cases, "case") : "";
+  if (limit) return fmt::format("{} {}{} {}{}", start, kLimitLead, *limit, kLimitUnit, count);
   return hazard ? fmt::format("{} {}", start, name_of(*hazard)) : start;
 }
 
@@ -257,6 +265,8 @@ std::string format_baseline(const Baseline& baseline) {
       if (format <= last_format) text += fmt::format(" {} {}", name, record.*member);
     }
     if (format > 1) text += fmt::format(" loss {}", record.ceilings.usual);
+    if (format > 1 && operation->returns_angle())
+      text += fmt::format(" near-ends {}", record.ceilings.near_ends);
     if (!record.hazards.empty()) text += fmt::format("\nhazards {}", operation->name);
     for (const Hazard hazard : record.hazards) text += fmt::format(" {}", name_of(hazard));
     text += '\n';

@@ -29,6 +29,7 @@ struct Waiver {
   const Operation* operation = nullptr;
   std::optional<Hazard> hazard{};  // Without one, it is the profile's failures that are waived.
   std::optional<double> limit{};   // Any loss up to this is waived, and no other.
+  std::optional<std::uint64_t> most_cases{};  // That may get worse under that limit.
   std::string reason{};
   std::string place{};  // FILE:LINE
 };

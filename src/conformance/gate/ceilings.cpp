@@ -39,7 +39,7 @@ double rounded_up(double loss) { return loss_at_step(step_of(std::max(loss, kLea
 
 Ceilings::Ceilings(const std::vector<LossAt>& losses) {
   for (const auto& [number, loss] : losses) {
-    double& ceiling = loss.share > 1 ? failures_[number] : usual;
+    double& ceiling = loss.share > 1 ? failures_[number] : loss.is_near_an_end ? near_ends : usual;
     ceiling = std::max(ceiling, rounded_up(loss.share));
   }
   for (; failures_.size() > kMostEntries; block_size_ *= 2) {
@@ -50,13 +50,14 @@ Ceilings::Ceilings(const std::vector<LossAt>& losses) {
   }
 }
 
-double Ceilings::of(std::uint64_t number) const {
-  const auto found = failures_.find(number / block_size_);
-  return found == failures_.end() ? usual : found->second;
+double Ceilings::of(const LossAt& now) const {
+  const auto found = failures_.find(now.number / block_size_);
+  if (found != failures_.end()) return found->second;
+  return now.loss.is_near_an_end ? near_ends : usual;
 }
 
 double Ceilings::highest() const {
-  double most = usual;
+  double most = std::max(usual, near_ends);
   for (const auto& [block, ceiling] : failures_) most = std::max(most, ceiling);
   return most;
 }

@@ -29,7 +29,7 @@ class Ceilings {
   Ceilings() = default;
   explicit Ceilings(const std::vector<LossAt>& losses);
 
-  [[nodiscard]] double of(std::uint64_t number) const;
+  [[nodiscard]] double of(const LossAt& now) const;
   [[nodiscard]] double highest() const;
 
   // Empty if no case was beyond its bound.
@@ -40,7 +40,8 @@ class Ceilings {
 
   friend bool operator==(const Ceilings&, const Ceilings&) = default;
 
-  double usual = kLeastLoss;  // Of every case that was within its bound.
+  double usual = kLeastLoss;      // Of every case that was within its bound, but these:
+  double near_ends = kLeastLoss;  // Of the angles near 0 or pi that were.
 
  private:
   // Neighbours share an entry if there would be too many to keep.

@@ -1,6 +1,7 @@
 #include "conformance/gate/decision.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "conformance/text/names.hpp"
 
@@ -105,43 +106,50 @@ class Decision {
 
   void compare_cases() {
     compare_rejections();
-    const Waiver* widest = nullptr;
-    for (const Waiver& waiver : gate_.baseline.waivers) {
-      if (waiver.operation == row_.operation && waiver.limit > (widest ? widest->limit : 0))
-        widest = &waiver;
-    }
     const std::vector<LossAt> losses = row_.tally.losses();
     Drift drift(before_->ceilings, losses, gate_.tolerance, 0);
-    if (drift.example && widest != nullptr) {
-      if (drift.worst <= widest->limit) return accept(drift.describe(), *widest);
+    if (!drift.is_beyond_chance(now_.judged)) return;
+    const auto describe = [&] { return drift.describe(before_->failed, now_.failed); };
+    const std::uint64_t count = drift.count();
+    const Waiver* widest = nullptr;
+    for (const Waiver& waiver : gate_.baseline.waivers) {
+      if (waiver.operation == row_.operation && count <= waiver.most_cases.value_or(count) &&
+          waiver.limit > (widest ? widest->limit : 0))
+        widest = &waiver;
+    }
+    if (widest != nullptr) {
+      if (drift.worst <= widest->limit) return accept(describe(), *widest);
       drift = Drift(before_->ceilings, losses, gate_.tolerance, *widest->limit);
       waivers_used_.insert(widest);
     }
-    if (!drift.example) return;
-    row_.problems.push_back(drift.describe());
-    show_regression(*drift.example);
+    row_.problems.push_back(describe());
+    show_regression(drift.example.value());
     // One line serves for the profile too, if it covers every failure.
     if (drift.worst >= now_.ceilings.highest() / 2 || before_->failed == 0) {
       std::erase(row_.waivers_needed, Waiver{.operation = row_.operation}.subject() + ": REASON");
       drift.worst = now_.ceilings.highest();
     }
-    suggest({.operation = row_.operation, .limit = rounded_up(drift.worst)});
+    // Without a count, an endless limit would accept anything.
+    suggest({.operation = row_.operation,
+             .limit = rounded_up(drift.worst),
+             .most_cases = std::isinf(drift.worst) ? std::optional(count) : std::nullopt});
   }
 
-  void show_regression(const LossAt& worse) {
-    const std::optional<Example> example = gate_.find_case(
+  void show_regression(LossAt worse) {
+    std::optional<Example> example = gate_.find_case(
         *row_.operation,
         [&](std::uint64_t number, const Request&) { return number == worse.number; });
-    const Finding& worst = row_.tally.worst_loss;
     // Cases from a pipe cannot be read again, but the worst one was kept.
-    if (!example && (before_->failed > 0 || !worst.example)) return;
-    const Loss loss = example ? worse.loss : worst.example->loss;
-    const double ceiling = example ? before_->ceilings.of(worse.number) : before_->ceilings.usual;
-    Regression& shown = row_.regressions.emplace_back(
-        Regression{example.value_or(worst.example.value_or(Example())), "right", "wrong"});
+    if (!example && before_->failed == 0) {
+      example = row_.tally.worst_loss.example;
+      if (example) worse.loss = example->loss;
+    }
+    if (!example) return;
+    example->shown_number = worse.loss.index;
+    Regression& shown = row_.regressions.emplace_back(Regression{*example, "right", "wrong"});
     if (row_.operation->is_discrete()) return;
-    shown.before = "at most " + describe_error(ceiling, loss.bound_in_ulps);
-    shown.now = describe_error(loss.share, loss.bound_in_ulps);
+    shown.before = "at most " + describe_error(before_->ceilings.of(worse), worse.loss);
+    shown.now = describe_error(worse.loss.share, worse.loss);
   }
 
   // One inside the domain is a failure, with an endless loss.
@@ -160,11 +168,12 @@ class Decision {
     if (before_ == nullptr || before_->hazards.contains(hazard) || !now_.hazards.contains(hazard))
       return false;
     if (counts_totals()) return true;
-    // An operation that is wrong throughout shows few of its hazards.
-    return 4 * before_->failed <= before_->judged &&
-           !before_->hazards.contains(graver_form_of(hazard)) &&
-           row_.tally.grave_hazards.at(hazard).count >=
-               (comes_by_chance(hazard) ? kCasesBeyondChance : 1);
+    if (!comes_by_chance(hazard)) return true;
+    // An operation that was wrong throughout showed few of its hazards.
+    const bool was_mended =
+        4 * before_->failed > before_->judged && 2 * now_.failed < before_->failed;
+    return !was_mended && !before_->hazards.contains(graver_form_of(hazard)) &&
+           row_.tally.grave_hazards.at(hazard).count >= kCasesBeyondChance;
   }
 
   void decide_on(Hazard hazard) {

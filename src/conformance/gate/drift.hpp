@@ -16,8 +16,15 @@ struct Drift {
   // A loss up to `waived` is never worse.
   Drift(const Ceilings& before, const std::vector<LossAt>& now, double tolerance, double waived);
 
-  // Completes a sentence that starts with the operation's name.
-  [[nodiscard]] std::string describe() const;
+  [[nodiscard]] std::uint64_t count() const {
+    return new_failures + grown_failures + less_accurate;
+  }
+  // Among many cases, a few can pass the highest loss of the others by luck.
+  [[nodiscard]] bool is_beyond_chance(std::uint64_t judged) const;
+
+  // Completes a sentence that starts with the operation's name. The counts of failures mend what
+  // shared ceilings blur.
+  [[nodiscard]] std::string describe(std::uint64_t failed_before, std::uint64_t failed_now) const;
 
   // Of the cases that got worse: those that are now beyond their bound and were not, those that
   // were already, and those that are still within it.
@@ -28,6 +35,6 @@ struct Drift {
 };
 
 // The error that a case with this bound has at such a loss.
-std::string describe_error(double loss, double bound_in_ulps);
+std::string describe_error(double share, const Loss& like);
 
 }  // namespace truevec::conformance

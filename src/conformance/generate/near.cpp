@@ -82,7 +82,7 @@ class Mover {
   void move_scalar(double& scalar) {
     constexpr double kPi = std::numbers::pi;
     scalar = draws::is_angle(operation_.parameters.back())
-                 ? near_one_of({0, 0, 0, kPi / 2, kPi, -kPi, 2 * kPi})
+                 ? near_one_of({0, 0, 0, kPi / 2, -kPi / 2, kPi, -kPi, 2 * kPi})
                  : near_one_of({0, 0, 1, 1, -1, 0.5, 2});
   }
 

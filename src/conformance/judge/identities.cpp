@@ -88,8 +88,7 @@ std::optional<Hazard> broken_anywhere(const Request& request, const Values& actu
     return Hazard::kCrossSelf;
   if (name.ends_with("normalize") && misses_axis(request.arguments, actual))
     return Hazard::kAxisNormalize;
-  if (is_one_of(request, {"angle", "signed_angle", "quaternion_angle"}) && is_twice_the_same() &&
-      actual[0].to_double() != 0)
+  if (request.operation->returns_angle() && is_twice_the_same() && actual[0].to_double() != 0)
     return Hazard::kSelfAngle;
   if (name == "cos_angle" && std::abs(actual[0].to_double()) > 1) return Hazard::kCosineRange;
   return std::nullopt;

@@ -83,9 +83,7 @@ class Inspection {
     if (size > 2 / least_normal()) return std::nullopt;
     if (!bounds()) return is_lost(i) ? range_hazard(i) : std::nullopt;
     if (std::abs(actual(i) - expected(i)) < size / 2 || !is_within_bound(i)) return std::nullopt;
-    if (operation_.stem().ends_with("angle") && operation_.result_count == 1 &&
-        operation_.stem() != "cos_angle")
-      return Hazard::kSmallAngle;
+    if (operation_.returns_angle()) return Hazard::kSmallAngle;
     return cancelled(i);
   }
 
@@ -157,6 +155,7 @@ class Inspection {
     if (!all_finite(actual_) || std::ranges::all_of(actual_, is_zero_value)) return std::nullopt;
     // Otherwise the range is to blame.
     if (!bounds() && !has_everyday_sizes(request_)) return std::nullopt;
+    if (!bounds() && operation_.stem() == "quaternion_angle") return Hazard::kAssumesUnit;
     for (std::size_t i = 0; i < actual_.size(); ++i) {
       if (bounds() && !is_within_bound(i)) return std::nullopt;
     }

@@ -21,6 +21,7 @@ struct Example {
   // The case whose answer this one contradicts, for a hazard that takes two.
   std::shared_ptr<const Example> partner{};
   Loss loss{};
+  std::optional<std::size_t> shown_number{};  // Of the result, if not the one furthest off.
 };
 
 // How often something happened, and one case of it.

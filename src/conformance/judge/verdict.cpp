@@ -10,15 +10,18 @@ namespace {
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
 Loss loss_of(const Value& actual, const Expected& expected, const Allowance& allowance) {
+  const double ulp = ulp_of(expected), widest = std::max({allowance.below, allowance.above, 0.0});
   // No bound is tighter than correct rounding.
-  const double bound = std::max({allowance.below, allowance.above, 0.0}) / ulp_of(expected);
+  Loss loss{.bound_in_ulps = std::max(widest / ulp, 0.5),
+            .free_ulps = 0.5 + allowance.assumed / ulp};
   const double error = error_in_ulps(actual, expected);
-  if (std::isfinite(bound) && std::isfinite(error))
-    return {std::max(error - 0.5, 0.0) / std::max(bound, 0.5), std::max(bound, 0.5)};
   // In doubles, the ulps of an exact zero are too many to count.
-  const double share = std::abs(expected.exact.excess_over(actual.to_double())) /
-                       std::max(allowance.below, allowance.above);
-  return {std::isnan(share) ? kInfinity : share, bound};
+  loss.share =
+      std::isfinite(loss.bound_in_ulps) && std::isfinite(error)
+          ? (error - loss.free_ulps) / loss.bound_in_ulps
+          : (std::abs(expected.exact.excess_over(actual.to_double())) - allowance.assumed) / widest;
+  loss.share = std::isnan(loss.share) ? kInfinity : std::max(loss.share, 0.0);
+  return loss;
 }
 
 // `yardstick` has bounds, unless the case is outside their domain.
@@ -26,15 +29,14 @@ Loss worst_loss(const Acceptance& yardstick, const Values& answer) {
   const Values result = yardstick.aligned(answer);
   Loss worst;
   for (std::size_t i = 0; i < result.size() && yardstick.allowances; ++i) {
-    const Loss loss = yardstick.is_discrete ? Loss{.share = yardstick.share(i, result[i])}
-                                            : loss_of(result[i], yardstick.expectation[i],
-                                                      (*yardstick.allowances)[i]);
-    if (loss.share <= worst.share) continue;
+    Loss loss = yardstick.is_discrete
+                    ? Loss{.share = yardstick.share(i, result[i])}
+                    : loss_of(result[i], yardstick.expectation[i], (*yardstick.allowances)[i]);
     // A standard may accept an infinity for a finite number.
-    const bool is_excused = loss.share > 1 && yardstick.accepts(i, result[i]);
-    worst = is_excused
-                ? Loss{std::max(worst.share, yardstick.share(i, result[i])), loss.bound_in_ulps}
-                : loss;
+    if (loss.share > 1 && yardstick.accepts(i, result[i]))
+      loss.share = yardstick.share(i, result[i]);
+    loss.index = i;
+    if (loss.share > worst.share) worst = loss;
   }
   return worst;
 }
@@ -59,6 +61,10 @@ Verdict judge_result(const Acceptance& acceptance, const Request& request, const
   const bool has_no_bounds = acceptance.is_judged && !acceptance.allowances;
   verdict.loss = worst_loss(
       has_no_bounds ? Acceptance(Profile::kTextbook, request, suite) : acceptance, answer);
+  if (request.operation->returns_angle() && acceptance.is_judged) {
+    const double sine = std::abs(std::sin(acceptance.expectation[0].rounded.to_double()));
+    verdict.loss.is_near_an_end = sine < 0x1p-6;
+  }
   return verdict;
 }
 

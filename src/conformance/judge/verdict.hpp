@@ -6,10 +6,13 @@
 
 namespace truevec::conformance {
 
-// What the gate compares: the error beyond half an ulp, as a share of the bound.
+// What the gate compares: the error beyond what any method has, as a share of the bound.
 struct Loss {
   double share = 0;
-  double bound_in_ulps = 0;  // Zero for a truth or a sign.
+  double bound_in_ulps = 0;     // Zero for a truth or a sign.
+  double free_ulps = 0.5;       // What any method has.
+  std::size_t index = 0;        // Of the number in the result.
+  bool is_near_an_end = false;  // It is an angle near 0 or pi, where only acos needs its bound.
 };
 
 // Each figure is that of the worst number of the result.

@@ -41,6 +41,7 @@ std::string error_line(const Example& example, const OperationReport& row) {
   };
   std::size_t worst = 0;
   for (std::size_t i = 1; i < result.size(); ++i) worst = rank(i) > rank(worst) ? i : worst;
+  worst = example.shown_number.value_or(worst);
   const Expected& expected = acceptance.expectation[worst];
   if (!all_finite({result[worst], expected.rounded}) || rank(worst).second == 0) return "";
   const double shortfall = expected.exact.excess_over(result[worst].to_double());
