@@ -17,3 +17,7 @@ add_executable(truevec_bench main.cpp conversion_tables.cpp data_tables.cpp doub
   geometry_tables.cpp table.cpp vector_tables.cpp workload.cpp)
 truevec_strict_target(truevec_bench)
 target_link_libraries(truevec_bench PRIVATE bench_peers stage_probes benchmark::benchmark)
+
+add_executable(lockstep_bench rigid_bodies.cpp)
+truevec_warnings(lockstep_bench)
+target_link_libraries(lockstep_bench PRIVATE truevec)

@@ -89,7 +89,7 @@ template <class Result, class... Args, class... Parts>
 class Calls<Result(Args...), std::tuple<Parts...>> {
   static_assert(
       (Shape<Args> && ...),
-      "Each parameter of a Formula is a Symbol or a shape of them, such as Vec3<Symbol>.");
+      "Each parameter of a Formula is a Symbol or one of truevec's shapes, such as Vec3<Symbol>.");
   static_assert(
       ((Shape<Parts> || std::same_as<Parts, Condition>)&&...),
       "A Formula returns a Symbol, a shape of them, a comparison, or a std::tuple of those.");
@@ -157,7 +157,7 @@ class Calls<Result(Args...), std::tuple<Parts...>> {
   }
 
   template <class Float>
-  auto single(const As<Args, Float>&... arguments) const noexcept {
+  [[nodiscard]] auto single(const As<Args, Float>&... arguments) const noexcept {
     std::array<Float, (1 + ... + kCountOf<Args>)> inputs;
     std::array<Float, (0 + ... + kCountOf<Parts>)> outputs;
     [[maybe_unused]] Float* free = inputs.data();
@@ -174,8 +174,9 @@ class Calls<Result(Args...), std::tuple<Parts...>> {
     }
   }
 
-  Status on_arrays(std::size_t number_size, std::initializer_list<detail::AnyArray> inputs,
-                   std::initializer_list<detail::AnyArray> outputs) const noexcept {
+  [[nodiscard]] Status on_arrays(std::size_t number_size,
+                                 std::initializer_list<detail::AnyArray> inputs,
+                                 std::initializer_list<detail::AnyArray> outputs) const noexcept {
     return flat_.evaluate(number_size, inputs, outputs);
   }
 

@@ -11,6 +11,9 @@
 
 namespace truevec::symbolic {
 
+template <class T, template <class> class... Wholes>
+concept OneOf = (std::is_same_v<T, Wholes<Symbol>> || ...);
+
 // The same shape, of another kind of number. It is void for anything that is no shape of Symbols.
 template <class Shape, class Number>
 struct Like : std::type_identity<void> {};
@@ -19,7 +22,9 @@ struct Like<Symbol, Number> : std::type_identity<Number> {};
 template <class Number>
 struct Like<Condition, Number> : std::type_identity<bool> {};
 template <template <class> class Whole, class Number>
-struct Like<Whole<Symbol>, Number> : std::type_identity<Whole<Number>> {};
+requires OneOf<Whole<Symbol>, Vec3, Quaternion, Matrix3, Transform, Matrix4, Box, Triangle>
+struct Like<Whole<Symbol>, Number> : std::type_identity<Whole<Number>> {
+};
 template <std::size_t Count, class Number>
 struct Like<std::array<Symbol, Count>, Number> : std::type_identity<std::array<Number, Count>> {};
 
@@ -29,9 +34,12 @@ concept Shape = !std::is_void_v<typename Like<T, float>::type> &&
                 std::is_trivially_copyable_v<typename Like<T, float>::type>;
 
 template <class T>
-concept Tuple = !Shape<T> && requires {
-  std::tuple_size<T>::value;
+concept HasElements = requires {
+  sizeof(std::tuple_size<T>);
 };
+
+template <class T>
+concept Tuple = !Shape<T> && HasElements<T>;
 
 // Visits the Symbols in the order of memory. For a Condition, it visits one that is 1 or 0.
 template <class Whole, class Visit>
@@ -42,7 +50,7 @@ void each_symbol(Whole& whole, const Visit& visit) {
     visit(whole);
   } else if constexpr (std::is_same_v<Plain, Condition>) {
     visit(select(whole, 1, 0));
-  } else if constexpr (requires { std::tuple_size<Plain>::value; }) {
+  } else if constexpr (HasElements<Plain>) {
     std::apply(each_of, whole);
   } else if constexpr (requires { whole.w; }) {
     each_of(whole.x, whole.y, whole.z, whole.w);

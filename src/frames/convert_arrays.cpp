@@ -25,8 +25,8 @@ template <class In, class Out>
 void swizzle(const Mapping& mapping, double numerator, double denominator,
              Strided<const Vec3<In>>& in, Strided<Vec3<Out>>& out) {
   if (!std::is_same_v<In, float> || !std::is_same_v<Out, float> || denominator == 0 ||
-      !calls::region_of(in).is_array_of(sizeof(In)) ||
-      !calls::region_of(out).is_array_of(sizeof(Out)))
+      !detail::region_of(in).is_array_of(sizeof(In)) ||
+      !detail::region_of(out).is_array_of(sizeof(Out)))
     return;
   frames::Swizzle how{.source = {}, .numerator = {}, .denominator = denominator};
   for (std::size_t axis = 0; axis < 3; ++axis) {

@@ -36,7 +36,8 @@ SineAndCosine enclose_sine_and_cosine(const Number& x, int precision) {
     sums[(r.quarters + n) % 4] += term;
     term = (term * r.low >> precision) / ++n;
   }
-  const Integer error = r.width + 2 * (n + 1);
+  Integer error = r.width;
+  error += 2 * (n + 1);
   const Integer cosine = sums[0] - sums[2], sine = sums[1] - sums[3];
   return {{sine - error, sine + error}, {cosine - error, cosine + error}};
 }

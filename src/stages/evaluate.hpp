@@ -99,10 +99,13 @@ inline double sum_rounded_to_odd(double a, double b) {
 
 // Ends that round to Float as the pair's own do.
 template <class Float>
-Enclosure<double> ends_for(const Pair<double>& pair) {
-  if constexpr (std::is_same_v<Float, double>) return ends_of(pair);
-  return {sum_rounded_to_odd(pair.high, pair.low - pair.bound),
-          sum_rounded_to_odd(pair.high, pair.low + pair.bound)};
+auto ends_for(const Pair<double>& pair) {
+  if constexpr (std::is_same_v<Float, double>) {
+    return ends_of(pair);
+  } else {
+    return Enclosure<double>{sum_rounded_to_odd(pair.high, pair.low - pair.bound),
+                             sum_rounded_to_odd(pair.high, pair.low + pair.bound)};
+  }
 }
 
 template <class F>

@@ -8,7 +8,7 @@ namespace truevec::symbolic {
 struct Program;
 
 inline constexpr std::size_t kMostFormulaSteps = 4096;
-inline constexpr int kMostRoots = 6, kMostDegree = 512;
+inline constexpr int kMostRoots = 6, kMostDegree = 4096;
 
 [[noreturn]] void refuse_too_many_steps();
 

@@ -21,7 +21,7 @@ std::vector<Float> draw_row(Random& random) {
   std::vector<Float> row(RandomFormula::kInputs);
   for (Float& number : row) {
     double drawn = theme < 4 ? random.integer(-4, 4) : random.signed_magnitude(-2, 2);
-    if (theme == 1) drawn *= 1 + random.integer(-2, 2) * Limits::epsilon();
+    if (theme == 1) drawn *= 1 + random.integer(-2, 2) * double{Limits::epsilon()};
     if (theme == 2 || theme == 5) drawn *= size;
     if (theme == 6)
       drawn *= random.power_of_two(Limits::min_exponent - 20, Limits::max_exponent - 4);

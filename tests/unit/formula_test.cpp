@@ -137,12 +137,12 @@ TEST(Formula, IsRefusedWhenItIsMadeWithTheCause) {
   const auto nest = [](const Symbol& x, int) { return sqrt(x + 1); };
   const auto negate = [](const Symbol& x, int) { return -x; };
   const auto widen = [](const Symbol& x, int i) { return x + Symbol(i + 1) * 3; };
-  EXPECT_EQ(refusal_of(repeated(9, square)), "");
-  EXPECT_THAT(refusal_of(repeated(10, square)), HasSubstr("degree 1024, and the limit is 512"));
+  EXPECT_EQ(refusal_of(repeated(12, square)), "");
+  EXPECT_THAT(refusal_of(repeated(13, square)), HasSubstr("degree 8192, and the limit is 4096"));
   EXPECT_THAT(refusal_of([&](const Symbol& x) { return x + repeated(40, square)(3); }),
               HasSubstr("degree"));
-  EXPECT_THAT(refusal_of([&](const Symbol& x) { return repeated(9, square)(x) + sqrt(x); }),
-              HasSubstr("256 with 1 square root"));
+  EXPECT_THAT(refusal_of([&](const Symbol& x) { return repeated(12, square)(x) + sqrt(x); }),
+              HasSubstr("2048 with 1 square root"));
   EXPECT_EQ(refusal_of(repeated(6, nest)), "");
   EXPECT_THAT(refusal_of(repeated(7, nest)), HasSubstr("more than 6 square roots"));
   EXPECT_EQ(refusal_of(repeated(4095, negate)), "");
@@ -153,6 +153,17 @@ TEST(Formula, IsRefusedWhenItIsMadeWithTheCause) {
   Symbol kept;
   EXPECT_EQ(refusal_of([&](const Symbol& x) { return kept = x + 1; }), "");
   EXPECT_THAT(refusal_of([&](const Symbol& x) { return kept + x; }), HasSubstr("another formula"));
+}
+
+// Spec: formula.limits
+TEST(Formula, HoldsAWholeContactWithFriction) {
+  const Formula kick([](V a, V b, V v, Symbol ma, Symbol mb) {
+    const V n = direction(b, a), slip = v - n * dot(v, n);
+    const Symbol push = Symbol::ratio(3, 2) * max(-dot(v, n), 0), speed = length(slip);
+    return (n * push - slip * min(Symbol::ratio(2, 7), push / (4 * speed))) / (1 / ma + 1 / mb);
+  });
+  // It pushes by 3, and friction takes 3/4 off a slip of 8.
+  EXPECT_EQ(kick({0, 0, 5}, {0, 0, 0}, {8, 0, -2}, 2, 2), (Vec3f{-0.75f, 0, 3}));
 }
 
 // Spec: formula.limits

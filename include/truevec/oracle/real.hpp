@@ -63,7 +63,7 @@ class Real : overloads::Lookup {
     return *this;
   }
   constexpr ~Real() {
-    if (node_) release(node_);
+    if (node_ != nullptr) release(node_);
   }
 
   /// To float or double, in any floating-point mode. A NaN is the canonical one.

@@ -43,6 +43,8 @@ inline std::string text_of(const formula::Step& step) {
       return "one_if_zero" + one;
     case Op::kAngle:
       return "angle" + two;
+    case Op::kSelect:  // Only users' formulas have it.
+      break;
   }
   return {};
 }
