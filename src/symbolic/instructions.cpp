@@ -59,7 +59,7 @@ class Lowering {
       : in_pairs_(in_pairs),
         values_(program.input_count, Value{true, true}),
         slots_(program.steps.size()) {
-    for (Slot i = 0; i < program.input_count; ++i) slots_[i] = i;
+    for (std::size_t i = 0; i < program.input_count; ++i) slots_[i] = static_cast<Slot>(i);
     zero_ = constant(0);
     const std::vector<Step>& steps = program.steps;
     const std::vector<bool> is_short = short_steps(program);
@@ -181,7 +181,8 @@ class Lowering {
       last_use[code_.list[i].a] = last_use[code_.list[i].b] = last_use[code_.list[i].c] = i;
     for (const Slot output : code_.outputs) last_use[output] = SIZE_MAX;
     std::vector<Slot> places(values_.size()), free;
-    for (Slot i = 0; i < fixed_count_; ++i) places[i] = i, last_use[i] = SIZE_MAX;
+    for (std::size_t i = 0; i < fixed_count_; ++i)
+      places[i] = static_cast<Slot>(i), last_use[i] = SIZE_MAX;
     code_.slot_count = fixed_count_;
     for (std::size_t i = 0; i < code_.list.size(); ++i) {
       Instruction& each = code_.list[i];

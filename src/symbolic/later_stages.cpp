@@ -35,7 +35,11 @@ class Walk {
     std::size_t count = is_known_[wanted] ? 0 : 1;
     for (pending_[0] = wanted; count > 0;) {
       const std::optional<Index> missing = try_step(pending_[count - 1]);
-      missing ? pending_[count++] = *missing : is_known_[pending_[--count]] = true;
+      if (missing) {
+        pending_[count++] = *missing;
+      } else {
+        is_known_[pending_[--count]] = true;
+      }
     }
     return values_[wanted];
   }

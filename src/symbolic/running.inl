@@ -9,14 +9,16 @@ struct OneDouble {
   static constexpr double kLoss = 0x1p-53;
 
   static OneDouble of(const Num& number) { return {number}; }
-  OneDouble each(const OneDouble& b, auto function) const { return {function(high, b.high)}; }
+  [[nodiscard]] OneDouble each(const OneDouble& b, auto function) const {
+    return {function(high, b.high)};
+  }
 
-  OneDouble plus(const OneDouble& b) const { return {high + b.high}; }
-  OneDouble times(const OneDouble& b) const { return {high * b.high}; }
-  OneDouble inverse() const { return {Num(1) / high}; }
-  OneDouble root() const { return {sqrt(high)}; }
-  OneDouble plain_plus(const OneDouble& b) const { return plus(b); }
-  OneDouble plain_times(const OneDouble& b) const { return times(b); }
+  [[nodiscard]] OneDouble plus(const OneDouble& b) const { return {high + b.high}; }
+  [[nodiscard]] OneDouble times(const OneDouble& b) const { return {high * b.high}; }
+  [[nodiscard]] OneDouble inverse() const { return {Num(1) / high}; }
+  [[nodiscard]] OneDouble root() const { return {sqrt(high)}; }
+  [[nodiscard]] OneDouble plain_plus(const OneDouble& b) const { return plus(b); }
+  [[nodiscard]] OneDouble plain_times(const OneDouble& b) const { return times(b); }
 
   OneDouble measured_plus(const OneDouble& b, Num& lost) const {
     const Num sum = high + b.high;
@@ -25,10 +27,10 @@ struct OneDouble {
   }
 
   // What the error of a sum scales with.
-  Num size_of_sum(const OneDouble& /*first*/) const { return abs(high); }
-  Num radius_of_plain_sum() const { return abs(high) * Num(kLoss); }
+  [[nodiscard]] Num size_of_sum(const OneDouble& /*first*/) const { return abs(high); }
+  [[nodiscard]] Num radius_of_plain_sum() const { return abs(high) * Num(kLoss); }
 
-  Enclosure<Num> ends(const Num& radius) const {
+  [[nodiscard]] Enclosure<Num> ends(const Num& radius) const {
     const Num bound = bound_of(radius, high);
     return {high - bound, plus_keeping_zero(high, bound)};
   }
@@ -41,32 +43,32 @@ struct TwoDoubles {
   static constexpr double kLoss = 0x1p-100;
 
   static TwoDoubles of(const Num& number) { return {number, Num(0)}; }
-  TwoDoubles each(const TwoDoubles& b, auto function) const {
+  [[nodiscard]] TwoDoubles each(const TwoDoubles& b, auto function) const {
     return {function(high, b.high), function(low, b.low)};
   }
 
-  TwoDoubles plus(const TwoDoubles& b) const {
+  [[nodiscard]] TwoDoubles plus(const TwoDoubles& b) const {
     const TwoDoubles highs = plain_plus(b);
     return joined_up(highs.high, highs.low + (low + b.low));
   }
-  TwoDoubles times(const TwoDoubles& b) const {
+  [[nodiscard]] TwoDoubles times(const TwoDoubles& b) const {
     const TwoDoubles highs = plain_times(b);
     return joined_up(highs.high, plus_product(plus_product(highs.low, high, b.low), low, b.high));
   }
-  TwoDoubles inverse() const {
+  [[nodiscard]] TwoDoubles inverse() const {
     const Num first = Num(1) / high;
     return joined_up(first, minus_product(remainder_of(Num(1), first, high), first, low) * first);
   }
-  TwoDoubles root() const {
+  [[nodiscard]] TwoDoubles root() const {
     const Num first = sqrt(high);
     return joined_up(
         first, unless_zero(abs(first), (remainder_of(high, first, first) + low) / (first + first)));
   }
-  TwoDoubles plain_plus(const TwoDoubles& b) const {
+  [[nodiscard]] TwoDoubles plain_plus(const TwoDoubles& b) const {
     const Num sum = high + b.high;
     return {sum, sum_residual(high, b.high, sum)};
   }
-  TwoDoubles plain_times(const TwoDoubles& b) const {
+  [[nodiscard]] TwoDoubles plain_times(const TwoDoubles& b) const {
     const Num product = high * b.high;
     return {product, product_residual(high, b.high, product)};
   }
@@ -79,10 +81,12 @@ struct TwoDoubles {
     return {sum, sum_residual(highs.high, rest, sum)};
   }
 
-  Num size_of_sum(const TwoDoubles& first) const { return abs(first.high) + abs(high); }
+  [[nodiscard]] Num size_of_sum(const TwoDoubles& first) const {
+    return abs(first.high) + abs(high);
+  }
   static Num radius_of_plain_sum() { return Num(0); }
 
-  Enclosure<Num> ends(const Num& radius) const {
+  [[nodiscard]] Enclosure<Num> ends(const Num& radius) const {
     return ends_of(Pair<Num>{high, low, bound_of(radius, low)});
   }
 
@@ -117,46 +121,48 @@ struct Running {
   [[nodiscard]] Num size() const { return abs(middle.high); }
   [[nodiscard]] Enclosure<Num> ends() const { return middle.ends(radius); }
 
-  Running negated() const {
+  [[nodiscard]] Running negated() const {
     return {middle.each(middle, [](const Num& a, const Num&) { return -a; }), radius};
   }
 
   // Adding +0 makes a zero positive.
-  Running absolute() const {
+  [[nodiscard]] Running absolute() const {
     const auto by_sign = [&](const Num& a, const Num&) {
       return select_less(middle.high, Num(0), -a, a + Num(0));
     };
     return {middle.each(middle, by_sign), radius};
   }
 
-  Running plus(const Running& b) const {
+  [[nodiscard]] Running plus(const Running& b) const {
     const Middle sum = middle.plus(b.middle);
     return {sum, plus_product(radius + b.radius, sum.size_of_sum(middle), Num(Middle::kLoss))};
   }
 
-  Running plain_plus(const Running& b) const {
+  [[nodiscard]] Running plain_plus(const Running& b) const {
     const Middle sum = middle.plain_plus(b.middle);
     return {sum, sum.radius_of_plain_sum()};
   }
 
-  Running measured_plus(const Running& b) const {
+  [[nodiscard]] Running measured_plus(const Running& b) const {
     Num lost;
     const Middle sum = middle.measured_plus(b.middle, lost);
     return {sum, radius + b.radius + lost};
   }
 
-  Running shifted(const Running& factor) const {
+  [[nodiscard]] Running shifted(const Running& factor) const {
     const Middle result =
         middle.each(middle, [&](const Num& a, const Num&) { return a * factor.middle.high; });
     return {result, radius * factor.size()};
   }
 
   // A sum with -0 costs nothing.
-  Running plain_times(const Running& b) const { return {middle.plain_times(b.middle), Num(-0.0)}; }
+  [[nodiscard]] Running plain_times(const Running& b) const {
+    return {middle.plain_times(b.middle), Num(-0.0)};
+  }
 
   // The floor is left out only for an exact zero times a number whose sign is certain.
   template <bool SecondIsExact>
-  Running times(const Running& b) const {
+  [[nodiscard]] Running times(const Running& b) const {
     const Middle product = middle.times(b.middle);
     const Num b_reach = SecondIsExact ? b.size() : b.size() + b.radius;
     Num doubt = sign_doubt(), carried = radius * b_reach;
@@ -166,7 +172,7 @@ struct Running {
     return {product, plus_product(carried + floor, abs(product.high), Num(Middle::kLoss))};
   }
 
-  Running inverse() const {
+  [[nodiscard]] Running inverse() const {
     const Middle result = middle.inverse();
     const Num scale = abs(result.high), share = radius * scale;
     const Num relative = plus_product(share + Num(Middle::kLoss), share, share * Num(4));
@@ -174,7 +180,7 @@ struct Running {
                                 Num(kNotKnown))};
   }
 
-  Running root() const {
+  [[nodiscard]] Running root() const {
     const Middle result = middle.root();
     const Num scale = abs(result.high);
     const Num grown = plus_product(radius / scale, scale, Num(Middle::kLoss));
@@ -183,7 +189,8 @@ struct Running {
   }
 
   // `picks` is 1 or 0 for a negative, a zero and a positive number.
-  Running select(const std::array<Num, 3>& picks, const Running& a, const Running& b) const {
+  [[nodiscard]] Running select(const std::array<Num, 3>& picks, const Running& a,
+                               const Running& b) const {
     const Num zero(0);
     const Num picked = select_less(middle.high, zero, picks[0],
                                    select_less(zero, middle.high, picks[2], picks[1]));

@@ -126,7 +126,7 @@ struct Reading {
 
   // The least and the greatest angle of any formula, each straight from its own function.
   static std::pair<Quad, Quad> angles(const Terms& a, const Terms& b) {
-    const auto ends = [](const Term& x, Quad least, Quad most) {
+    const auto ends = [](const Term& x, const Quad& least, const Quad& most) {
       return std::array{std::clamp<Quad>(Quad(x.z) - x.e, least, most),
                         std::clamp<Quad>(Quad(x.z) + x.e, least, most)};
     };

@@ -41,9 +41,14 @@ inline Rotation assumed_unit(const Rotation& q) {
   return std::bit_cast<Rotation>(numbers);
 }
 
+template <class Wide>
+double magnitude_of(const Wide& number) {
+  return static_cast<double>(abs(number));
+}
+
 // How far q is from length 1, as a share of the most that is judged.
 inline double drift_of(const Rotation& q) {
-  return static_cast<double>(abs(inner(q, q).value - 1)) / (kUnitRoundings * Binary::kUnitRoundoff);
+  return magnitude_of(inner(q, q).value - 1) / (kUnitRoundings * Binary::kUnitRoundoff);
 }
 
 inline Allowances assuming(double share, Allowances allowances) {
@@ -139,8 +144,7 @@ inline Allowances matrix_to_quaternion(Matrix m) {
     const auto gaps = flatten<Scalar>(inner(q, worst).value < 0 ? q + worst : q - worst);
     // Twice the gap, since an answer that is that far off may round in the next binade.
     for (std::size_t i = 0; allowances && i < gaps.size(); ++i)
-      (*allowances)[i].assumed =
-          max((*allowances)[i].assumed, 2 * static_cast<double>(abs(gaps[i].value)));
+      (*allowances)[i].assumed = max((*allowances)[i].assumed, 2 * magnitude_of(gaps[i].value));
   }
   return allowances;
 }
@@ -212,8 +216,8 @@ inline Allowances signed_angle(Vector a, Vector b, Vector n) {
   const Scalar y = worst_of(dot_of(axis, cross_of(a, b)), dot_of(a, cross_of(b, axis)),
                             dot_of(axis, cross_of(flat_a, flat_b)));
   const bool has_side = abs(y.value) > y.error;
-  if (!c.in_domain || !x.in_domain || !y.in_domain || !(has_side || x.value > x.error))
-    return std::nullopt;
+  const bool is_clear = has_side || x.value > x.error;
+  if (!c.in_domain || !x.in_domain || !y.in_domain || !is_clear) return std::nullopt;
   Arc arc({x.value, y.value});
   for (const Point& corner : corners_of(ends_of(x), ends_of(y))) arc.reach(corner);
   for (const Number& end : ends_of(c, -1, 1)) {

@@ -42,7 +42,7 @@ constexpr int kSuite = 2;
 namespace in_doubles {
 using Binary = Binary64;
 constexpr int kSuite = 2;
-#include "conformance/bounds/all.inl"
+#include "conformance/bounds/all.inl"  // NOLINT(readability-duplicate-include)
 }  // namespace in_doubles
 
 #undef TRUEVEC_ANALYSIS

@@ -48,8 +48,8 @@ class Decision {
   bool object(std::string problem, std::optional<Hazard> hazard = {},
               std::optional<double> loss = {}) {
     for (const Waiver& waiver : gate_.baseline.waivers) {
-      if (waiver.operation != row_.operation || waiver.hazard != hazard ||
-          (waiver.limit && !(loss && *loss <= *waiver.limit)))
+      const bool is_within_limit = !waiver.limit || (loss && *loss <= *waiver.limit);
+      if (waiver.operation != row_.operation || waiver.hazard != hazard || !is_within_limit)
         continue;
       accept(problem, waiver);
       return true;

@@ -37,7 +37,7 @@ Scale draw_scale(Family family, Random& random) {
 
 Scale scale_near_one(Format format, Random& random) {
   constexpr std::int64_t kOne = std::int64_t{1} << 60;
-  return {kOne + static_cast<std::int64_t>(near_distance(format, random) * kOne), kOne};
+  return {kOne + static_cast<std::int64_t>(near_distance(format, random) * 0x1p60), kOne};
 }
 
 // A body is as left- or right-handed as its world, or its attitude would be no rotation.
