@@ -91,7 +91,7 @@ class Calls<Result(Args...), std::tuple<Parts...>> {
       (Shape<Args> && ...),
       "Each parameter of a Formula is a Symbol or one of truevec's shapes, such as Vec3<Symbol>.");
   static_assert(
-      ((Shape<Parts> || std::same_as<Parts, Condition>)&&...),
+      sizeof...(Parts) > 0 && ((Shape<Parts> || std::same_as<Parts, Condition>)&&...),
       "A Formula returns a Symbol, a shape of them, a comparison, or a std::tuple of those.");
 
   template <class Whole, class Float>
@@ -102,7 +102,7 @@ class Calls<Result(Args...), std::tuple<Parts...>> {
   using Output = typename Passed<As<Whole, Float>>::Output;
 
  public:
-  /// On floats. Bare braces and integers count as floats.
+  /// On floats. Integers count as floats, and so do bare braces for one of truevec's shapes.
   [[nodiscard]] auto operator()(Single<Args, float>... arguments) const noexcept {
     return single<float>(arguments.value...);
   }
@@ -133,7 +133,8 @@ class Calls<Result(Args...), std::tuple<Parts...>> {
     return on_arrays(sizeof(double), {arguments...}, {results...});
   }
 
-  [[nodiscard]] const FlatFormula& flat() const noexcept { return flat_; }
+  // Not part of the interface.
+  friend const FlatFormula& flat_formula_of(const Calls& calls) noexcept { return calls.flat_; }
 
  protected:
   template <class Function>

@@ -56,7 +56,7 @@ requires(!std::is_convertible_v<Prepare, JudgeOptions>) Judgement
     judge(const Formula<Signature>& formula, Function&& function, Prepare&& prepare,
           const JudgeOptions& options = {}) {
   using Binding = judging::Binding<Float, Signature, std::decay_t<Function>>;
-  return judging::run(Binding::subject(formula.flat(), function, prepare), options);
+  return judging::run(Binding::subject(flat_formula_of(formula), function, prepare), options);
 }
 
 template <class Float = void, class Signature, class Function>

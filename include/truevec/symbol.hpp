@@ -27,15 +27,13 @@ class Symbol {
 
   /// Constants are exact: an integer, a float, or a ratio.
   template <std::integral Integer>
-  Symbol(Integer number)
+  requires(sizeof(Integer) <= sizeof(std::uint64_t)) Symbol(Integer number)
       : Symbol(of_integer(static_cast<std::uint64_t>(number), number != 0 && !(number > 0))) {}
   TRUEVEC_API Symbol(float number);
   template <std::intmax_t Top, std::intmax_t Bottom>
   Symbol(std::ratio<Top, Bottom> /*ratio*/) : Symbol(ratio(Top, Bottom)) {}
-  [[nodiscard]] TRUEVEC_API static Symbol ratio(std::int64_t top, std::int64_t bottom);
-  template <class Top, class Bottom>
-  requires std::floating_point<Top> || std::floating_point<Bottom>
-  static Symbol ratio(Top, Bottom) = delete;  // A ratio is of two integers.
+  template <std::integral Top, std::integral Bottom>
+  [[nodiscard]] static Symbol ratio(Top top, Bottom bottom);
 
   // clang-format off
   Symbol(double) = delete;  // 0.1 is not a tenth: write Symbol::ratio(1, 10), an integer or a float.
@@ -74,6 +72,11 @@ class Condition {
 [[nodiscard]] TRUEVEC_API Symbol operator/(const Symbol& a, const Symbol& b);
 [[nodiscard]] TRUEVEC_API Symbol operator-(const Symbol& a);
 [[nodiscard]] inline Symbol operator+(const Symbol& a) { return a; }
+
+template <std::integral Top, std::integral Bottom>
+Symbol Symbol::ratio(Top top, Bottom bottom) {
+  return Symbol(top) / Symbol(bottom);
+}
 
 [[nodiscard]] TRUEVEC_API Symbol sqrt(const Symbol& a);
 [[nodiscard]] TRUEVEC_API Symbol abs(const Symbol& a);

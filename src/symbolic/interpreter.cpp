@@ -56,7 +56,7 @@ TRUEVEC_NO_INLINE bool estimate_one(const Program& program, const Float* inputs,
   for (const Slot output : code.outputs) {
     const auto [one_end, other_end] = slots[output].ends();
     const auto known = scalar::round_if_certain<Float>({first_of(one_end), first_of(other_end)});
-    *outputs++ = known.value_or(kCanonicalNan<Float>);
+    *outputs++ = known ? *known : kCanonicalNan<Float>;
     is_certain = is_certain && known;
   }
   return is_certain;

@@ -24,8 +24,9 @@ struct Burden {
 };
 
 [[noreturn]] void refuse(const std::string& cause) {
-  throw std::invalid_argument("truevec::Formula: " + cause +
-                              ". Split it in two, and round between them");
+  throw std::invalid_argument(
+      "truevec::Formula: " + cause +
+      ". Normalize and divide last, or split it in two and round between them");
 }
 
 // It has 1 among its bits, since a sum may join the two.

@@ -19,6 +19,7 @@ struct Node {
   static const Node& of(const Symbol& symbol);
   // Throws if the symbol would be too deep.
   static Symbol make(Node node);
+  static void release(Node* node);
 
   static Symbol constant(double value) { return make({.op = Op::kConstant, .value = value}); }
   static Symbol step(Op op, const Symbol& a, const Symbol& b) { return make({op, {a, b}}); }
@@ -38,6 +39,7 @@ struct Node {
   unsigned signs = 0;                // Those of the third operand that select the first.
   double value = 0;                  // Of a constant.
   std::size_t depth = 0;
+  Node* next_to_release = nullptr;
 };
 
 }  // namespace truevec::symbolic

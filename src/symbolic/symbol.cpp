@@ -33,12 +33,21 @@ const Node& Node::of(const Symbol& symbol) {
   return symbol.node_ ? *symbol.node_ : kZero;
 }
 
-// That also bounds the recursion of a destructor.
+// A thread's stack may be small, so the nodes that one frees wait their turn in a list.
+void Node::release(Node* node) {
+  thread_local Node* waiting = nullptr;
+  thread_local bool is_releasing = false;
+  node->next_to_release = std::exchange(waiting, node);
+  if (std::exchange(is_releasing, true)) return;
+  while (waiting != nullptr) delete std::exchange(waiting, waiting->next_to_release);
+  is_releasing = false;
+}
+
 Symbol Node::make(Node node) {
   for (const Symbol& operand : node.operands)
     node.depth = std::max(node.depth, of(operand).depth + 1);
   if (node.depth > kMostFormulaSteps) refuse_too_many_steps();
-  return Symbol(std::make_shared<const Node>(std::move(node)));
+  return Symbol(std::shared_ptr<const Node>(new Node(std::move(node)), release));
 }
 
 Symbol::Symbol(float number) : Symbol(Node::constant(detail::widened(number))) {}
@@ -54,8 +63,6 @@ Symbol Symbol::of_integer(std::uint64_t bits, bool is_negative) {
   if (size >> std::numeric_limits<double>::digits == 0) return part(size, 1);
   return part(size >> 32, 0x1p32) + part(size & 0xffffffff, 1);
 }
-
-Symbol Symbol::ratio(std::int64_t top, std::int64_t bottom) { return Symbol(top) / bottom; }
 
 Symbol operator+(const Symbol& a, const Symbol& b) { return Node::step(Op::kAdd, a, b); }
 Symbol operator-(const Symbol& a, const Symbol& b) { return Node::step(Op::kSubtract, a, b); }

@@ -34,12 +34,15 @@ class Check(CommandTest):
         self.assertIn("of 50 operations", report)
 
     # Spec: command.check, profile.textbook
-    def test_glm_is_sound_but_not_exact(self):
-        report = self.truevec("check", "glm")
+    def test_glm_is_sound_but_for_its_one_cut_off_and_not_exact(self):
+        report = self.truevec("check", "glm", status=1)
+        self.assertEqual(re.findall(r"^(\S+) +FAIL ", report, re.MULTILINE),
+                         ["rotation_between:f64"])
         self.assertRegex(report, r"\nnormalize +pass +0\.\d\d +\d\.\d\d +\d\d\.\d\d% +\d+\n")
         self.assertRegex(report, r"\ndot +pass +0\.\d\d +\* +\d\d\.\d\d% +\d+\n")
         self.assertLessEqual(max(map(len, report.splitlines())), 100)
-        self.truevec("check", "glm", "--mesh", self.write("terrain.obj", terrain(20)))
+        self.truevec("check", "glm", "--suite", "1", "--mesh",
+                     self.write("terrain.obj", terrain(20)))
         self.truevec("check", "glm", "--profile", "exact", "--op", "dot", status=1)
 
     # Spec: command.check

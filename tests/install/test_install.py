@@ -165,7 +165,8 @@ class TarballTest(Outside):
                  if path.is_file() and os.access(path, os.X_OK) and "example" not in path.name]
         self.assertIn("glm", names)
         for name in names:
-            self.tool(self.prefix / "bin/truevec", "check", name, "--op", "dot", "--count", "70")
+            self.tool(self.prefix / "bin/truevec", "check", name, "--op",
+                      "rotate" if name == "scipy" else "dot", "--count", "70")
 
     def test_the_command_runs_with_the_checkout_gone(self) -> None:
         # In a mount namespace of its own, empty folders cover the checkout and the build.
@@ -173,7 +174,7 @@ class TarballTest(Outside):
         if subprocess.run([*private, "true"], capture_output=True, check=False).returncode != 0:
             self.skipTest("this user may not make a mount namespace")
         script = """mount -t tmpfs none "$1"; mount -t tmpfs none "$2"; test ! -e "$2/dev"
-                    "$3/bin/truevec" check glm --count 70
+                    "$3/bin/truevec" check glm --op dot --count 70
                     "$3/bin/truevec" check glm --cases "$3/share/truevec/golden/cross.txt" """
         self.assertIn("GLM", self.tool(*private, "sh", "-ec", script, "sh", BUILD, ROOT,
                                        self.prefix))
@@ -200,7 +201,8 @@ class SharedLibraryTest(Outside):
         self.assertEqual(symbols.unmarked(exported, ROOT / "include/truevec"), [])
 
     def test_every_operation_links_and_gives_the_golden_bits(self) -> None:
-        runner = "".join(f'#include "{path}"\n' for path in (ROOT / "tests/matrix").glob("*.cpp"))
+        runner = "".join(f'#include "{path}"\n' for path in (ROOT / "tests/matrix").glob("*.cpp")
+                         if not path.stem.endswith("_test"))
         (self.project / "golden.cpp").write_text(runner)
         self.run_with_pkg_config("truevec", ["c++", "-std=c++20", f"-I{ROOT}/tests", "golden.cpp"],
                                  *(self.prefix / "share/truevec/golden").iterdir())

@@ -94,7 +94,8 @@ class Arrangements : public ForEachOperation {
   // More than one buffer holds. Where hard cases are slow, everyday ones make up the number.
   static std::vector<Request> many_requests() {
     std::vector<Request> all = sample(operation(), scaled(43));
-    const std::vector<Request> easy = sample(operation(), Family::kUnit, 301 - all.size());
+    const std::size_t lacking = 301 - std::min<std::size_t>(all.size(), 301);
+    const std::vector<Request> easy = sample(operation(), Family::kUnit, lacking);
     all.insert(all.begin(), easy.begin(), easy.end());
     return all;
   }

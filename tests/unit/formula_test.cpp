@@ -1,4 +1,6 @@
 // A user's formula: its spelling, its limits and its array forms.
+#include <pthread.h>
+
 #include <cmath>
 #include <limits>
 
@@ -153,6 +155,29 @@ TEST(Formula, IsRefusedWhenItIsMadeWithTheCause) {
   Symbol kept;
   EXPECT_EQ(refusal_of([&](const Symbol& x) { return kept = x + 1; }), "");
   EXPECT_THAT(refusal_of([&](const Symbol& x) { return kept + x; }), HasSubstr("another formula"));
+}
+
+// Spec: formula.constants
+TEST(Formula, TakesARatioOfAnyIntegers) {
+  const Formula tiny([](Symbol x) { return x * Symbol::ratio(1, 10'000'000'000'000'000'000U); });
+  EXPECT_EQ(tiny(1.0), 1e-19);
+}
+
+// Spec: formula.limits
+TEST(Formula, ALongOneIsMadeOnASmallStack) {
+  pthread_attr_t attributes;
+  pthread_attr_init(&attributes);
+  ASSERT_EQ(pthread_attr_setstacksize(&attributes, 128 * std::size_t{1024}), 0);
+  const auto make = [](void* refusal) -> void* {
+    *static_cast<std::string*>(refusal) =
+        refusal_of(repeated(4095, [](const Symbol& x, int) { return -x; }));
+    return nullptr;
+  };
+  pthread_t thread{};
+  std::string refusal = "not run";
+  ASSERT_EQ(pthread_create(&thread, &attributes, make, &refusal), 0);
+  pthread_join(thread, nullptr);
+  EXPECT_EQ(refusal, "");
 }
 
 // Spec: formula.limits
