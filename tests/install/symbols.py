@@ -28,7 +28,8 @@ def unmarked(symbols: list[str], headers: Path) -> list[str]:
     """Those that are neither marked TRUEVEC_API nor direct members of a class that is."""
     text = re.sub(r"//.*", "", "".join(path.read_text() for path in headers.glob("*.hpp")))
     classes = "|".join(re.findall(r"(?:class|struct) TRUEVEC_API (\w+)", text))
-    functions = "|".join([*re.findall(r"TRUEVEC_API\s[^;{(]*?(\w+)[-+*/<=>!&]*\(", text), *declared(text)])
+    named = re.findall(r"TRUEVEC_API\s[^;{(]*?(\w+)[-+*/<=>!&]*\(", text)
+    functions = "|".join([*named, *declared(text)])
     spaces = "detail::|detail::floats::|f64::|symbolic::|symbolic::Symbol::|symbolic::FlatFormula::"
     marked = re.compile(rf"truevec::({spaces})?(({classes})::~?\w+|({functions})(::\4)?)")
     return [symbol for symbol in symbols if not marked.fullmatch(qualified_name(symbol))]
