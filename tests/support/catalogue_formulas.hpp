@@ -12,8 +12,9 @@ namespace truevec::test {
 
 template <class... Shapes>
 symbolic::FlatFormula formula_on(std::tuple<Shapes...> /*shapes*/, auto operation) {
-  return flat_formula_of(Formula(
-      [&](formula::InFormat<Shapes, Symbol>... arguments) { return operation(arguments...); }));
+  return flat_formula_of(Formula([&](const formula::InFormat<Shapes, Symbol>&... arguments) {
+    return operation(arguments...);
+  }));
 }
 
 inline const std::map<std::string, symbolic::FlatFormula, std::less<>>& catalogue_formulas() {
