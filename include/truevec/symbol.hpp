@@ -80,9 +80,9 @@ Symbol Symbol::ratio(Top top, Bottom bottom) {
 
 [[nodiscard]] TRUEVEC_API Symbol sqrt(const Symbol& a);
 [[nodiscard]] TRUEVEC_API Symbol abs(const Symbol& a);
-/// NaN if either is. They take -0 to be less than +0.
-[[nodiscard]] TRUEVEC_API Symbol min(const Symbol& a, const Symbol& b);
-[[nodiscard]] TRUEVEC_API Symbol max(const Symbol& a, const Symbol& b);
+/// NaN if either is. They take -0 to be less than +0. The brackets keep windows.h's macros away.
+[[nodiscard]] TRUEVEC_API Symbol(min)(const Symbol& a, const Symbol& b);
+[[nodiscard]] TRUEVEC_API Symbol(max)(const Symbol& a, const Symbol& b);
 /// -1, +0, 1 or NaN.
 [[nodiscard]] TRUEVEC_API Symbol sign(const Symbol& a);
 

@@ -27,6 +27,7 @@ def declared(headers_text: str) -> list[str]:
 def unmarked(symbols: list[str], headers: Path) -> list[str]:
     """Those that are neither marked TRUEVEC_API nor direct members of a class that is."""
     text = re.sub(r"//.*", "", "".join(path.read_text() for path in headers.glob("*.hpp")))
+    text = re.sub(r"\((min|max)\)", r" \1", text)
     classes = "|".join(re.findall(r"(?:class|struct) TRUEVEC_API (\w+)", text))
     named = re.findall(r"TRUEVEC_API\s[^;{(]*?(\w+)[-+*/<=>!&]*\(", text)
     functions = "|".join([*named, *declared(text)])

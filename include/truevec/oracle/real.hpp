@@ -132,8 +132,8 @@ class Real : overloads::Lookup {
 [[nodiscard]] Real sqrt(const Real& a);
 [[nodiscard]] Real abs(const Real& a);
 /// NaN if either is, and -0 is below +0.
-[[nodiscard]] Real min(const Real& a, const Real& b);
-[[nodiscard]] Real max(const Real& a, const Real& b);
+[[nodiscard]] Real(min)(const Real& a, const Real& b);
+[[nodiscard]] Real(max)(const Real& a, const Real& b);
 /// -1, +0 or 1, and NaN for NaN.
 [[nodiscard]] Real sign(const Real& a);
 [[nodiscard]] inline Real select(bool condition, const Real& if_true, const Real& if_false) {
