@@ -68,9 +68,9 @@ Q rotation_between(const V& a, const V& b) {
   const V across = normalize(
       cross(a, select(x <= y && x <= z, V{1, 0, 0}, select(y <= z, V{0, 1, 0}, {0, 0, 1}))));
   const auto has_direction = [](const V& v) { return is_valid(v) && length_squared(v) > 0; };
-  return select(arc.w >= 0, arc,
-                select(has_direction(a) && has_direction(b), Q{across.x, across.y, across.z, 0},
-                       not_a_rotation()));
+  return select(
+      arc.w >= 0, arc,
+      select(has_direction(a) && has_direction(b), Q{across.x, across.y, across.z, 0}, arc));
 }
 
 Q matrix_to_quaternion(const Matrix3<Symbol>& m) {
