@@ -1,10 +1,20 @@
 cmake_minimum_required(VERSION 3.22)
 project(truevec VERSION 0.1.0 DESCRIPTION "Correctly rounded 3D vector arithmetic" LANGUAGES CXX)
 
+# pip must work on a machine with only a compiler.
+if(SKBUILD AND NOT DEFINED TRUEVEC_USE_HIGHWAY)
+  find_package(hwy 1.0 QUIET)
+  if(NOT hwy_FOUND)
+    message(WARNING "Highway was not found, so arrays will be several times slower")
+    set(TRUEVEC_USE_HIGHWAY OFF)
+  endif()
+endif()
+
 option(TRUEVEC_USE_HIGHWAY "Give the array forms SIMD loops, which need Highway" ON)
 option(TRUEVEC_BUILD_ORACLE "Build the oracle, which needs Boost, even without the command" OFF)
 option(TRUEVEC_BUILD_JUDGE "Build the oracle and the judge, which needs fmt too, even without the command" OFF)
 option(TRUEVEC_BUILD_COMMAND "Build the oracle, the judge, the truevec command and its adapters" ${PROJECT_IS_TOP_LEVEL})
+option(TRUEVEC_BUILD_PYTHON "Build the Python package in python/ of the build folder, which needs pybind11" OFF)
 option(TRUEVEC_INSTALL "Add the rules for cmake --install" ${PROJECT_IS_TOP_LEVEL})
 option(TRUEVEC_BUILD_TESTS "Build the tests, which need the command" OFF)
 option(TRUEVEC_BUILD_BENCHMARKS "Build the benchmarks, which need the command" OFF)
@@ -31,6 +41,7 @@ include(cmake/install_rules.cmake)
 
 add_subdirectory(src)
 add_subdirectory(src/compat)
+add_subdirectory(src/bindings)
 if(TRUEVEC_BUILD_ORACLE OR TRUEVEC_BUILD_JUDGE OR TRUEVEC_BUILD_COMMAND)
   add_subdirectory(src/oracle)
 endif()

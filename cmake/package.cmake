@@ -52,6 +52,7 @@ elseif(users_link_highway)
 else()
   truevec_pkg_config(truevec "${PROJECT_DESCRIPTION}" CFLAGS [[-I${includedir}]])
 endif()
+truevec_pkg_config(truevec-c "${PROJECT_DESCRIPTION}, for C" CFLAGS [[-I${includedir}]])
 truevec_pkg_config(truevec-gevec3d "Genesis3D's geVec3d interface on truevec, for C"
   CFLAGS [[-I${includedir}/truevec/compat -I${includedir}/truevec/compat/lower_case]])
 truevec_pkg_config(truevec-kaim "Gameware Navigation's Kaim::CoordSystem on truevec"

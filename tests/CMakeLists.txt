@@ -114,6 +114,18 @@ endforeach()
 
 add_test(NAME golden_files_are_current
   COMMAND Python3::Interpreter ${PROJECT_SOURCE_DIR}/tools/golden.py --check $<TARGET_FILE:truevec_command>)
+add_test(NAME bindings_are_current COMMAND Python3::Interpreter -B -m bindings --check
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/tools)
+if(TRUEVEC_BUILD_PYTHON)
+  file(GLOB scripts CONFIGURE_DEPENDS bindings/test_*.py)
+  foreach(script ${scripts})
+    cmake_path(GET script STEM name)
+    string(REPLACE test_ bindings_ name ${name})
+    add_test(NAME ${name} COMMAND ${truevec_python_program} -B -W error ${script})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT
+      "PYTHONPATH=${PROJECT_BINARY_DIR}/python;TRUEVEC_C_LIBRARY=$<TARGET_FILE:truevec_c>")
+  endforeach()
+endif()
 add_test(NAME docs_links COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/docs/test_links.py)
 add_test(NAME every_rule_has_a_test COMMAND Python3::Interpreter ${PROJECT_SOURCE_DIR}/tools/rules.py)
 

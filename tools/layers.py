@@ -8,7 +8,7 @@ from pathlib import Path
 SOURCES = Path(__file__).resolve().parents[1] / "src"
 # Each uses only those before it.
 LIBRARY = ["base", "formula", "exact", "simd", "stages", "composed", "calls", "sums", "symbolic",
-           "frames", "compat"]
+           "frames", "compat", "bindings"]
 MAY_USE: dict[str, list[str]] = {
     **{folder: LIBRARY[:position] for position, folder in enumerate(LIBRARY)},
     "oracle": [],
@@ -22,6 +22,8 @@ def faults_in(sources: Path) -> Iterator[str]:
     for path in sorted(sources.glob("*/**/*.*")):
         name = path.relative_to(sources)
         own = name.parts[0]
+        if path.suffix == ".pyc":
+            continue
         if own not in MAY_USE:
             yield f"src/{name}: its folder has no place in tools/layers.py"
             continue

@@ -3,7 +3,7 @@
 
 native_configurations=(gcc-O0 gcc-O3 clang-O0 clang-O3 fast-math-caller lto-caller fast-math-parent
   mixed-compilers no-avx2 x87 windows-macros)
-foreign_configurations=(current aarch64 aarch64-afp wasm wasm-sse2 windows windows-dll)
+foreign_configurations=(current wheel aarch64 aarch64-afp wasm wasm-sse2 windows windows-dll)
 matrix_checkout=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 matrix_builds=$matrix_checkout/build/matrix
 
@@ -13,6 +13,7 @@ packages_of_configuration() {
     clang-* | lto-caller) echo clang ;;
     mixed-compilers) echo clang libboost-dev binutils python3 ;;
     current) echo libboost-dev binutils python3 ;;
+    wheel) echo git ;;
     no-avx2) echo qemu-user ;;
     aarch64 | aarch64-afp) echo g++-aarch64-linux-gnu qemu-user ;;
     windows | windows-dll) echo g++-mingw-w64-x86-64-posix wine wine64 ;;
@@ -138,6 +139,33 @@ run_current() {
   "$folder/truevec/truevec" check --count 500 -- "$folder/eigen" | grep -F "Eigen $eigen,"
 }
 
+# with_numpy REQUIREMENT PIP_ARGUMENT...: installs and tests the package in a fresh environment.
+with_numpy() (
+  use_conda "python-${1//[^a-z0-9]/}" python=3.12 "$1" pip scikit-build-core pybind11
+  folder=$(mktemp -d)
+  trap 'rm -rf "$folder"' EXIT
+  cd "$folder"
+  python -m venv --system-site-packages fresh
+  fresh/bin/python -m pip install --no-index --no-build-isolation "${@:2}"
+  fresh/bin/python -B -W error -m unittest discover -s "$matrix_checkout/tests/bindings" -p 'test_python_*'
+  fresh/bin/python -c 'import numpy, sys, truevec
+print("NumPy", numpy.__version__, truevec.simd_target(), "from", sys.argv[1])' "${2##*/}" >&3
+)
+
+# One wheel for both generations of NumPy, and an install from the committed files for each.
+run_wheel() {
+  local wheels=$matrix_builds/wheels requirement
+  rm -rf "$wheels"
+  (
+    use_conda python-numpy2 python=3.12 'numpy>=2' pip scikit-build-core pybind11
+    python -m pip wheel --no-index --no-build-isolation --no-deps --wheel-dir "$wheels" "$matrix_checkout"
+  )
+  for requirement in 'numpy>=2' 'numpy=1'; do
+    with_numpy "$requirement" "$wheels"/truevec-*.whl
+    with_numpy "$requirement" "git+file://$matrix_checkout"
+  done
+}
+
 run_configuration() {
   case $1 in
     gcc-O[03] | clang-O[03])
@@ -168,6 +196,7 @@ run_configuration() {
       link_across g++ gcc-O3 clang-O3
       ;;
     current) run_current ;;
+    wheel) run_wheel ;;
     no-avx2)
       build_in gcc-O3 golden
       # The first has SSE4.2, and the second nothing after SSE2.

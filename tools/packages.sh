@@ -8,6 +8,7 @@ packages_of() {
     peers) packages_of_all_peers ;;
     peer:*) packages_of_peer "${1#peer:}" ;;
     tests) echo libgtest-dev libgmock-dev librapidcheck-dev libgmp-dev libmpfr-dev libcgal-dev libbenchmark-dev python3 ;;
+    python) echo python3-dev python3-numpy pybind11-dev ;;
     users) echo git pkgconf cmark ;;
     matrix:*) packages_of_configuration "${1#matrix:}" ;;
     sanitizers) echo clang libclang-rt-dev llvm ;;
@@ -48,4 +49,9 @@ need() {
   "${as_root[@]}" apt-get update -qq >&2 || echo "dev: going on with the package lists as they are" >&2
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends -o DPkg::Lock::Timeout=300 "${missing[@]}" >&2 || exit 2
+}
+
+# The system's NumPy belongs to the system's Python, which need not be the first on PATH.
+python_with_numpy() {
+  if python3 -c 'import numpy' 2>/dev/null; then command -v python3; else echo /usr/bin/python3; fi
 }

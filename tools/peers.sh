@@ -69,9 +69,7 @@ lint_peers() (
   examples=$peer_sources/../examples/adapters
   faults=$peer_sources/../examples/peer_faults
   flake8 --max-line-length 100 "$peer_sources" "$examples" "$faults" || exit
-  python=/usr/bin/python3
-  python3 -c 'import numpy' 2>/dev/null && python=$(command -v python3)
-  mypy --strict --cache-dir "$folder/mypy-adapters" --python-executable "$python" \
+  mypy --strict --cache-dir "$folder/mypy-adapters" --python-executable "$(python_with_numpy)" \
     "$peer_sources"/*.py "$examples"/*.py "$faults"/*.py || exit
 
   npm_install node/package.json "$folder/lint-node" --include=dev

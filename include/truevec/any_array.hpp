@@ -31,6 +31,10 @@ Region region_of(Strided<T> view) {
 
 class AnyArray {
  public:
+  AnyArray(const Region& whole, bool is_repeated) : is_repeated_(is_repeated) {
+    regions_[0] = whole;
+  }
+
   template <class T>
   AnyArray(Strided<T> view) : AnyArray(region_of(view), false) {}
   AnyArray(std::span<float> numbers) : AnyArray(Strided(numbers)) {}
@@ -62,10 +66,6 @@ class AnyArray {
   [[nodiscard]] bool is_repeated() const { return is_repeated_; }
 
  private:
-  AnyArray(const Region& whole, bool is_repeated) : is_repeated_(is_repeated) {
-    regions_[0] = whole;
-  }
-
   template <class T>
   explicit AnyArray(const Vectors<T>& vectors) : AnyArray(vectors.strided) {
     if (vectors.arrangement == Arrangement::kRepeated) {

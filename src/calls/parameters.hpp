@@ -6,17 +6,20 @@
 
 #include "formula/form.hpp"
 
-// TRUEVEC_PARAMETERS((Types), v, s) is `Types::At<0> v, Types::At<1> s`.
-#define TRUEVEC_PARAMETERS(types, ...)                                               \
+// TRUEVEC_NUMBERED(f, x, a, b) is f(x, 0, a), f(x, 1, b).
+#define TRUEVEC_NUMBERED(f, x, ...)                                                  \
   TRUEVEC_SIXTH(__VA_ARGS__, TRUEVEC_FIVE, TRUEVEC_FOUR, TRUEVEC_THREE, TRUEVEC_TWO, \
                 TRUEVEC_ONE, )                                                       \
-  (types, __VA_ARGS__)
-#define TRUEVEC_TYPE(position, types) calls::TRUEVEC_SAME types::At<position>
-#define TRUEVEC_ONE(types, a) TRUEVEC_TYPE(0, types) a
-#define TRUEVEC_TWO(types, a, b) TRUEVEC_ONE(types, a), TRUEVEC_TYPE(1, types) b
-#define TRUEVEC_THREE(types, a, b, c) TRUEVEC_TWO(types, a, b), TRUEVEC_TYPE(2, types) c
-#define TRUEVEC_FOUR(types, a, b, c, d) TRUEVEC_THREE(types, a, b, c), TRUEVEC_TYPE(3, types) d
-#define TRUEVEC_FIVE(types, a, b, c, d, e) TRUEVEC_FOUR(types, a, b, c, d), TRUEVEC_TYPE(4, types) e
+  (f, x, __VA_ARGS__)
+#define TRUEVEC_ONE(f, x, a) f(x, 0, a)
+#define TRUEVEC_TWO(f, x, a, b) TRUEVEC_ONE(f, x, a), f(x, 1, b)
+#define TRUEVEC_THREE(f, x, a, b, c) TRUEVEC_TWO(f, x, a, b), f(x, 2, c)
+#define TRUEVEC_FOUR(f, x, a, b, c, d) TRUEVEC_THREE(f, x, a, b, c), f(x, 3, d)
+#define TRUEVEC_FIVE(f, x, a, b, c, d, e) TRUEVEC_FOUR(f, x, a, b, c, d), f(x, 4, e)
+
+// TRUEVEC_PARAMETERS((Types), v, s) is `Types::At<0> v, Types::At<1> s`.
+#define TRUEVEC_PARAMETERS(types, ...) TRUEVEC_NUMBERED(TRUEVEC_PARAMETER, types, __VA_ARGS__)
+#define TRUEVEC_PARAMETER(types, position, name) calls::TRUEVEC_SAME types::At<position> name
 
 namespace truevec::calls {
 

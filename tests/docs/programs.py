@@ -88,7 +88,7 @@ def run_program(workshop: Workshop, blocks: list[Block]) -> Iterator[tuple[Block
     source = instrumented(blocks[0]) if is_whole(blocks[0]) else as_one_program(blocks)
     (folder / f"example.{kind}").write_text(PRELUDE[kind] + source)
     compiler = ["c++", "-std=c++20"] if kind == "cpp" else ["cc", "-std=c99"]
-    packages = ["truevec-oracle", "truevec-kaim"] if kind == "cpp" else []
+    packages = ["truevec-oracle", "truevec-kaim"] if kind == "cpp" else ["truevec-c"]
     flags = workshop.run(["pkg-config", "--cflags", "--libs", "truevec-gevec3d", *packages], folder)
     try:
         workshop.run([*compiler, "-Werror", "-ffp-contract=off", f"example.{kind}", "-o", "example",

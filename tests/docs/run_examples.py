@@ -7,7 +7,8 @@
                  says `about 0.707`. `// prints TEXT` must be a line of the output; ... is any text.
 ```cmake         Part of a project with truevec in truevec/, or installed. A target that it links
                  but does not define is supplied, and so is my_adapter.cpp. Gates are run.
-```python, ```js Run, with no input.
+```python, ```js Run, with no input. After `print(...)`, a comment is the line that it prints, up to
+                 any semicolon.
 ```sh            Run by bash, with one folder for each page: workshop.py says what is in it. A line
                  must succeed, unless its comment says `exits 1`. If the first line starts with
                  `$ `, the lines without it are the output. Of ./dev only `check` really runs.

@@ -36,9 +36,13 @@ def run_commands(workshop: Workshop, block: Block, folder: Path) -> None:
 
 
 def run_script(workshop: Workshop, block: Block, folder: Path) -> None:
-    interpreter, name = ("node", "example.mjs") if block.kind == "js" else ("python3", "example.py")
+    is_js = block.kind == "js"
+    interpreter, name = ("node", "example.mjs") if is_js else (workshop.python, "example.py")
     (folder / name).write_text(block.code)
-    workshop.run([interpreter, name], folder)
+    printed = iter(workshop.run([interpreter, name], folder).splitlines())
+    for stated in re.findall(r"^print\(.*\)  +# (.*?)(?:;.*)?$", block.code, re.MULTILINE):
+        if (line := next(printed, None)) != stated:
+            raise Fault(f"a comment says {stated}, but it prints {line}")
 
 
 def run_cases(workshop: Workshop, block: Block, folder: Path) -> None:

@@ -1,6 +1,7 @@
 """An installed truevec, and folders that hold what the examples take for granted."""
 
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -48,7 +49,10 @@ class Workshop:
             "PKG_CONFIG_PATH": str(packages),
             "LD_LIBRARY_PATH": str(packages.parent),
             "CMAKE_PREFIX_PATH": str(self.prefix),
+            "PYTHONPATH": str(build / "python"),
         }
+        cache = (build / "CMakeCache.txt").read_text()
+        self.python = [*re.findall("truevec_python_program:INTERNAL=(.*)", cache), "python3"][0]
 
     def run(self, command: list[str | Path], folder: Path) -> str:
         done = subprocess.run(command, cwd=folder, env=self.environment, stdin=subprocess.DEVNULL,
@@ -73,5 +77,6 @@ class Workshop:
             write_program(folder / name, "#!/bin/sh\nexec truevec eval --bits\n")
         (folder / "level.obj").write_text(TRIANGLES)
         shutil.copy(ROOT / "tests/install/consumer/library.cpp", folder / "my_program.cpp")
+        shutil.copy(ROOT / "tests/install/consumer/c_interface.c", folder / "my_program.c")
         shutil.copy(ROOT / "tests/c_consumer/main.c", folder / "my_game.c")
         return folder

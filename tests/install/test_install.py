@@ -128,10 +128,21 @@ class TarballTest(Outside):
 
     def test_find_package(self) -> None:
         self.configure("-DCOMPONENTS=oracle;judge;command")
-        self.build_and_test(6, "gate_update_baseline")
+        self.build_and_test(7, "gate_update_baseline")
 
     def test_pkg_config_from_c(self) -> None:
         self.run_with_pkg_config("truevec-gevec3d", ["cc", "-std=c89", "gevec3d.c"])
+
+    # Spec: c.header, c.errors
+    def test_the_c_interface_is_strict_c99(self) -> None:
+        self.run_with_pkg_config("truevec-c", ["cc", "-std=c99", "-pedantic-errors", "-Wall",
+                                               "-Wextra", "-Wstrict-prototypes", "-Werror",
+                                               "c_interface.c"])
+
+    def test_the_c_interface_exports_what_its_headers_declare(self) -> None:
+        text = "".join(path.read_text() for path in (ROOT / "include/truevec").glob("*.h"))
+        self.assertCountEqual(symbols.exported(self.library("libtruevec_c.so")),
+                              re.findall(r"^\w.*[ *](truevec_\w+)\(", text, re.MULTILINE))
 
     def test_pkg_config_from_cpp(self) -> None:
         for package, source in [("truevec", "library.cpp"), ("truevec-kaim", "kaim.cpp"),
@@ -150,7 +161,7 @@ class TarballTest(Outside):
         self.assertIn(number.sub("N", shown), number.sub("N", output))
         self.assertIn(" 1 FAILED TEST", output)
 
-    def test_the_c_library_exports_its_own_functions_alone(self) -> None:
+    def test_gevec3d_exports_its_own_functions_alone(self) -> None:
         header = (ROOT / "include/truevec/compat/Vec3d.h").read_text()
         self.assertCountEqual(symbols.exported(self.library("libtruevec_gevec3d.so")),
                               re.findall(r"GENESISCC (geVec3d_\w+)\(", header))
@@ -209,7 +220,7 @@ class SharedLibraryTest(Outside):
 
     def test_find_package_needs_no_highway(self) -> None:
         self.configure(*without("hwy"))
-        self.build_and_test(3)
+        self.build_and_test(4)
 
     def test_a_part_that_was_left_out_is_named(self) -> None:
         self.assertIn("has no truevec::oracle",
@@ -241,7 +252,7 @@ class FetchContentTest(Outside):
         options = [f"-DTRUEVEC_URL={(self.folder / 'origin').as_uri()}", *without("hwy")]
         self.assertIn("-DTRUEVEC_USE_HIGHWAY=OFF", self.configure(*options, succeeds=False))
         self.configure(*options, "-DTRUEVEC_USE_HIGHWAY=OFF")
-        self.build_and_test(3)
+        self.build_and_test(4)
         self.tool("cmake", "--install", "build", "--prefix", self.prefix)
         self.assertFalse(self.prefix.exists())
 

@@ -20,6 +20,7 @@ endfunction()
 
 add_user(library.cpp truevec::truevec)
 add_user(kaim.cpp truevec::kaim)
+add_user(c_interface.c truevec::c)
 add_user(gevec3d.c truevec::gevec3d)
 if("oracle" IN_LIST COMPONENTS)
   add_user(oracle.cpp truevec::oracle)

@@ -1,0 +1,1 @@
+"""Writes what the C header and the Python package declare of each operation."""
