@@ -148,6 +148,7 @@ with_numpy() (
   python -m venv --system-site-packages fresh
   fresh/bin/python -m pip install --no-index --no-build-isolation "${@:2}"
   fresh/bin/python -B -W error -m unittest discover -s "$matrix_checkout/tests/bindings" -p 'test_python_*'
+  ldd fresh/lib/*/site-packages/truevec/_core.*.so | grep "libhwy.* => $folder/"
   fresh/bin/python -c 'import numpy, sys, truevec
 print("NumPy", numpy.__version__, truevec.simd_target(), "from", sys.argv[1])' "${2##*/}" >&3
 )

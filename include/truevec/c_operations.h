@@ -315,7 +315,7 @@ truevec_status truevec_tetrahedron_volume_array_f64(
     const truevec_vec3d* c, size_t c_stride, const truevec_vec3d* d, size_t d_stride,
     double* out, size_t out_stride, size_t count);
 
-/** The Sign of that volume: positive if a, b and c run anticlockwise as seen from d. */
+/** The sign of tetrahedron_volume: positive if a, b and c run anticlockwise as seen from d. */
 truevec_sign truevec_orientation_f32(
     truevec_vec3f a, truevec_vec3f b, truevec_vec3f c, truevec_vec3f d);
 truevec_sign truevec_orientation_f64(
@@ -485,7 +485,7 @@ truevec_status truevec_matrix_product_array_f64(
     const truevec_matrix3d* m, size_t m_stride, const truevec_matrix3d* n, size_t n_stride,
     truevec_matrix3d* out, size_t out_stride, size_t count);
 
-/** M^-1. The determinant is triple(m.x, m.y, m.z). */
+/** M^-1. The determinant is the triple product of the columns. */
 truevec_matrix3f truevec_matrix_inverse_f32(truevec_matrix3f m);
 truevec_matrix3d truevec_matrix_inverse_f64(truevec_matrix3d m);
 truevec_status truevec_matrix_inverse_array_f32(
@@ -495,7 +495,7 @@ truevec_status truevec_matrix_inverse_array_f64(
     const truevec_matrix3d* m, size_t m_stride, truevec_matrix3d* out, size_t out_stride,
     size_t count);
 
-/** y, and then x. */
+/** The transform that applies y, and then x. */
 truevec_transformf truevec_transform_product_f32(truevec_transformf x, truevec_transformf y);
 truevec_transformd truevec_transform_product_f64(truevec_transformd x, truevec_transformd y);
 truevec_status truevec_transform_product_array_f32(
@@ -774,7 +774,7 @@ truevec_status truevec_convert_box_array_f64_to_f32(
     const truevec_conversion* conversion, const truevec_boxd* box, size_t box_stride,
     truevec_boxf* out, size_t out_stride, size_t count);
 
-/** The same, with min rounded down and max up, so that it holds the exact box. */
+/** As convert_box, but with min rounded down and max up, so that it holds the exact box. */
 truevec_boxf truevec_convert_box_outward_f32(
     const truevec_conversion* conversion, truevec_boxf box);
 truevec_boxd truevec_convert_box_outward_f64(
@@ -862,7 +862,7 @@ truevec_status truevec_convert_matrix_array_f64_to_f32(
     const truevec_conversion* conversion, const truevec_matrix3d* m, size_t m_stride,
     truevec_matrix3f* out, size_t out_stride, size_t count);
 
-/** As a matrix and a position. */
+/** The matrix becomes P M P^T, and the translation (P t) k. */
 truevec_transformf truevec_convert_transform_f32(
     const truevec_conversion* conversion, truevec_transformf x);
 truevec_transformd truevec_convert_transform_f64(

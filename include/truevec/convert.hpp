@@ -118,7 +118,7 @@ template <class Out = void, detail::Precision In>
   return detail::Convert<Out, In>::box(c, box);
 }
 
-/// The same, with min rounded down and max up, so that it holds the exact box.
+/// As convert_box, but with min rounded down and max up, so that it holds the exact box.
 template <class Out = void, detail::Precision In>
 [[nodiscard]] auto convert_box_outward(const Conversion& c, const Box<In>& box) noexcept {
   return detail::Convert<Out, In>::box_outward(c, box);
@@ -142,7 +142,7 @@ template <class Out = void, detail::Precision In>
   return detail::Convert<Out, In>::matrix(c, m);
 }
 
-/// As a matrix and a position.
+/// The matrix becomes P M P^T, and the translation (P t) k.
 template <class Out = void, detail::Precision In>
 [[nodiscard]] auto convert_transform(const Conversion& c, const Transform<In>& t) noexcept {
   return detail::Convert<Out, In>::transform(c, t);

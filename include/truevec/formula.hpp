@@ -40,6 +40,9 @@ class FlatFormula {
   TRUEVEC_API Status evaluate(std::size_t number_size, std::span<const detail::AnyArray> inputs,
                               std::span<const detail::AnyArray> outputs) const noexcept;
 
+  // Its results on Symbols, for use in another formula.
+  [[nodiscard]] TRUEVEC_API std::vector<Symbol> replayed(const std::vector<Symbol>& inputs) const;
+
   [[nodiscard]] const Program& program() const noexcept { return *program_; }
 
  private:

@@ -27,7 +27,7 @@ TRUEVEC_DECLARE(Vec3, barycentric, (Vec3, p), (Vec3, a), (Vec3, b), (Vec3, c))
 /// triple(b - a, c - a, d - a) / 6, which is signed.
 TRUEVEC_DECLARE(Number, tetrahedron_volume, (Vec3, a), (Vec3, b), (Vec3, c), (Vec3, d))
 
-/// The Sign of that volume: positive if a, b and c run anticlockwise as seen from d.
+/// The sign of tetrahedron_volume: positive if a, b and c run anticlockwise as seen from d.
 TRUEVEC_DECLARE(ExactSign, orientation, (Vec3, a), (Vec3, b), (Vec3, c), (Vec3, d))
 /// For a positive orientation(a, b, c, d): positive if p is inside their sphere, and zero if on it.
 TRUEVEC_DECLARE(ExactSign, in_sphere, (Vec3, a), (Vec3, b), (Vec3, c), (Vec3, d), (Vec3, p))
@@ -67,9 +67,9 @@ TRUEVEC_DECLARE(Vec3, inverse_transform_point, (Transform, x), (Vec3, v))
 TRUEVEC_DECLARE(Box, transform_box_outward, (Transform, x), (Box, box))
 /// M N
 TRUEVEC_DECLARE(Matrix3, matrix_product, (Matrix3, m), (Matrix3, n))
-/// M^-1. The determinant is triple(m.x, m.y, m.z).
+/// M^-1. The determinant is the triple product of the columns.
 TRUEVEC_DECLARE(Matrix3, matrix_inverse, (Matrix3, m))
-/// y, and then x.
+/// The transform that applies y, and then x.
 TRUEVEC_DECLARE(Transform, transform_product, (Transform, x), (Transform, y))
 /// (M^-1, -M^-1 t)
 TRUEVEC_DECLARE(Transform, transform_inverse, (Transform, x))

@@ -42,7 +42,8 @@ typedef struct truevec_matrix4d { truevec_vec4d x, y, z, w; } truevec_matrix4d;
 typedef struct truevec_transformd { truevec_matrix3d matrix; truevec_vec3d translation; } truevec_transformd;
 /* clang-format on */
 
-/** An exact sign: -1, 0 or 1, or TRUEVEC_SIGN_UNDEFINED if an input is infinite or NaN. */
+/** An exact sign: -1, 0 or 1, or TRUEVEC_SIGN_UNDEFINED if an input is infinite or NaN. That
+ * is positive too, so test `== 1`, not `> 0`. */
 typedef int8_t truevec_sign;
 enum { TRUEVEC_SIGN_UNDEFINED = 2 };
 
@@ -121,11 +122,11 @@ truevec_status truevec_mean_vectors_f32(const truevec_vec3f* vectors, size_t str
 truevec_status truevec_mean_vectors_f64(const truevec_vec3d* vectors, size_t stride, size_t count,
                                         truevec_vec3d* out);
 
-/** Three for each triangle, unsigned, of `size` bytes each: 1, 2, 4 or 8. Where a function is given
- * null for these, the vertices are the corners of each triangle in turn. */
+/** Three for each triangle, unsigned, of `index_size` bytes each: 1, 2, 4 or 8. Where a function is
+ * given null for these, the vertices are the corners of each triangle in turn. */
 typedef struct truevec_indices {
   const void* first;
-  size_t size, count;
+  size_t index_size, index_count;
 } truevec_indices;
 
 /** The sum of the exact areas of the triangles. */

@@ -49,6 +49,19 @@ Status check_all(Arrays inputs, Arrays outputs) {
 FlatFormula::FlatFormula(std::size_t input_count, const Function& function)
     : program_(record(input_count, function)) {}
 
+std::vector<Symbol> FlatFormula::replayed(const std::vector<Symbol>& inputs) const {
+  std::vector<Symbol> values = inputs, results;
+  for (const auto& [op, a, b, c, signs, value] :
+       std::span(program_->steps).subspan(inputs.size())) {
+    values.push_back(op == Op::kConstant ? Node::constant(value)
+                     : op == Op::kSelect
+                         ? Node::make({op, {values[a], values[b], values[c]}, signs})
+                         : Node::step(op, values[a], values[b]));
+  }
+  for (const formula::Index output : program_->outputs) results.push_back(values[output]);
+  return results;
+}
+
 void FlatFormula::evaluate(const float* inputs, float* outputs) const noexcept {
   call_in_default_state(evaluate_one<float>, program_.get(), inputs, outputs);
 }

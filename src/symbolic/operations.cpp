@@ -122,7 +122,8 @@ Symbols recorded(std::string_view name, const Symbols& arguments) {
       {"matrix_to_quaternion", by_cases<with_cases::matrix_to_quaternion>}};
   const auto found = kOperations.find(name);
   if (found == kOperations.end() || name == "angle")
-    throw std::invalid_argument("truevec::Formula: " + std::string(name) + " is not algebraic");
+    throw std::invalid_argument("truevec::Formula: " + std::string(name) +
+                                " cannot be part of one");
   return found->second(arguments);
 }
 

@@ -1,8 +1,11 @@
 """What the Python package does with its arguments."""
 
+import collections
 import copy
+import ctypes
 import inspect
 import pickle
+import platform
 import sys
 import threading
 import unittest
@@ -32,6 +35,7 @@ class FormatTest(unittest.TestCase):
         assert_same_bits(truevec.scale(V32, 2 ** 24 + 1)[0], np.float64(2 ** 24 + 1))
         self.assertEqual(truevec.length([2 ** 70, 0, 0]), 2.0 ** 70)
         for v in ([2 ** 53 + 1, 0, 0], [2 ** 53 + 1, 0.5, 0], [-2 ** 70 - 1, 0, 0], [10 ** 400] * 3,
+                  collections.deque([2 ** 53 + 1, 0.5, 0]),
                   np.array([2 ** 64 - 1, 0, 0], np.uint64), np.array([0, 0, 1 - 2 ** 63])):
             with self.assertRaisesRegex(ValueError, "length: v holds an integer that no float64"):
                 truevec.length(v)
@@ -49,7 +53,9 @@ class FormatTest(unittest.TestCase):
         v = [1.00050000001, 0, 0]
         self.assertFalse(truevec.is_normalized(v))
         self.assertTrue(truevec.is_normalized(v, np.float32(0.0005)))
-        self.assertIs(truevec.is_normalized(np.array([1.0004, 0, 0], np.float32)), np.True_)
+        between = np.array([1.0004998445510864, 0.0005577394040301442, 0], np.float32)
+        self.assertIs(truevec.is_normalized(between), np.True_)
+        self.assertIs(truevec.is_normalized(between, 0.0005), np.False_)
 
 
 class CallTest(unittest.TestCase):
@@ -69,13 +75,16 @@ class CallTest(unittest.TestCase):
                 (TypeError, "dot: b .* not NoneType", lambda: truevec.dot(V64, None)),
                 (TypeError, "scale: s .* not Fraction", lambda: truevec.scale(V64, Fraction(1, 3))),
                 (TypeError, "length: v is a masked", lambda: truevec.length(np.ma.array(V64))),
+                (TypeError, "length: v is a masked", lambda: truevec.length([np.ma.array(V64)])),
+                (TypeError, "only for use in a formula", lambda: truevec.sqrt(4.0)),
+                (TypeError, "only for use in a formula", lambda: truevec.select(True, 1, 2)),
                 (TypeError, "dot: missing .*'b'", lambda: truevec.dot(V64)),
                 (TypeError, "out must be an ndarray", lambda: truevec.negate(V64, out=[0, 0, 0])),
                 (TypeError, "out must hold bool", lambda: truevec.is_valid(V64, out=np.zeros(()))),
                 (TypeError, "out must hold float", lambda: truevec.negate(V64, V64.astype(int))),
                 (ValueError, "out is read-only", lambda: truevec.negate(V64, out=locked)),
                 (ValueError, "out must have", lambda: truevec.negate(V64, out=np.zeros(2))),
-                (ValueError, r"out has room for \(1,\) elements, not \(2,\)",
+                (ValueError, r"out has room for \(1,\) elements, but the inputs have \(2,\)",
                  lambda: truevec.negate(np.ones((2, 3)), out=np.ones((1, 3)))),
                 (TypeError, "convert_position: conversion must be a Conversion",
                  lambda: truevec.convert_position("unity", V64)),
@@ -141,6 +150,28 @@ class CallTest(unittest.TestCase):
         other = copy.copy(total)
         other.merge(other)
         self.assertEqual((total.rounded(), other.rounded()), (6, 12))
+        total.add(1e100)
+        restored = pickle.loads(pickle.dumps(total))
+        restored.add(-1e100)
+        self.assertEqual(restored.rounded(), 6)
+
+    @unittest.skipUnless((sys.platform, platform.machine()) == ("linux", "x86_64"),
+                         "it sets the control register through glibc's fenv_t")
+    def test_a_process_that_flushes_subnormals(self):
+        tiny = np.array([1e-40, 0, 0], "f4")
+        math, state = ctypes.CDLL("libm.so.6"), np.zeros(8, "u4")
+        math.fegetenv(state.ctypes)
+        flushing, total = state | np.array([0] * 7 + [0x8040], "u4"), truevec.Accumulator()
+        math.fesetenv(flushing.ctypes)
+        try:
+            is_flushed = tiny.astype(float)[0] == 0
+            total.add_product(tiny, 1.0)
+            found = [total.rounded(), truevec.length(list(tiny)), truevec.distance(tiny, [0, 0, 0]),
+                     truevec.formula("()")(lambda x: x * 5e-324)(2.0 ** 1000)]
+        finally:
+            math.fesetenv(state.ctypes)
+        self.assertTrue(is_flushed)
+        self.assertEqual(found, [float(tiny[0])] * 3 + [2.0 ** -74])
 
 
 class FrameTest(unittest.TestCase):
@@ -154,7 +185,7 @@ class FrameTest(unittest.TestCase):
         for name in ("nowhere", "unity\0", "+x+x+y", "\ud800", "é" * 2000):
             with self.assertRaisesRegex(ValueError, "^(bad|unknown) frame"):
                 truevec.Conversion("unity", name)
-        self.assertRaisesRegex(TypeError, "a frame must be", truevec.Frame, 3)
+        self.assertRaisesRegex(TypeError, "target must be", truevec.Conversion, "unity", 3)
 
     def test_a_conversion(self):
         conversion = pickle.loads(pickle.dumps(truevec.Conversion("unity", "gltf")))

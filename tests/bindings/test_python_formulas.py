@@ -72,6 +72,19 @@ class FormulaTest(unittest.TestCase):
         assert_same_bits(twice(vs, [0.1, 0.2, 0.7]), vs)
         self.assertEqual((bounce.__doc__, bounce.signature), ("A docstring.", "(3),(3),()->(3)"))
 
+    def test_operations_on_constants_round_nothing(self):
+        zeros = truevec.formula("()")(lambda x: [
+            truevec.length([1, 1, 0]) ** 2 - 2 * x, truevec.mean([0, 0, 1]) * 3 - x,
+            truevec.lerp([Fraction(1, 3)] * 3, [0, 0, 0], x - 1)[0] * 3 - x])
+        self.assertEqual(zeros(1).tolist(), [0, 0, 0])
+
+    def test_a_function_is_called_once_and_keeps_its_defaults(self):
+        factors = [2]
+        inner = truevec.formula("(),()")(lambda x, y=1: (truevec.maximum(x * factors[0], y), x > y))
+        factors[0] = 3
+        outer = truevec.formula("(2)")(lambda v: inner(v)[0] + truevec.select(inner(v)[1], 10, 0))
+        self.assertEqual((outer([5, 0]).tolist(), inner(0)[0]), ([20, 1], 1))
+
     def test_a_mistake_is_explained(self):
         for error, message, signature, function in [
                 (TypeError, "truevec.select", "()", lambda x: 1 if x > 0 else 2),
@@ -85,7 +98,7 @@ class FormulaTest(unittest.TestCase):
                 (ValueError, "at most 4096", "(9999,9999)", lambda a: a),
                 (ValueError, "its signature is", "(3)->()", lambda a: a),
                 (ValueError, "a result is empty", "()", lambda x: ()),
-                (ValueError, "angle is not algebraic", "(3)", lambda a: truevec.angle(a, a)),
+                (ValueError, "angle cannot be part", "(3)", lambda a: truevec.angle(a, a)),
                 (ValueError, "cross: b must have", "(3)", lambda a: truevec.cross(a, a[:2])),
                 (ValueError, "^<lambda>: .*degree", "()", lambda x: x ** 5000)]:
             with self.subTest(message), self.assertRaisesRegex(error, message):

@@ -27,7 +27,7 @@ LETTERS = "P is the signed permutation that keeps right, front and up, and k the
 def docstring(operation: Operation) -> str:
     lines = [textwrap.fill(operation.summary, 92), ""]
     lines += [LETTERS, ""] if operation.conversions else []
-    lines += ["Each output is the exact value, rounded once.", "", "Parameters", "----------"]
+    lines += ["Parameters", "----------"]
     lines += [f"{name} : Conversion" for name in operation.conversions]
     lines += [f"{name} : {SHAPES[shape]}" for name, shape in operation.parameters.items()]
     lines += ["out : ndarray, optional"]

@@ -24,20 +24,22 @@ truevec_status reduce(const char* function, auto reduction, const Input<Element>
 
 truevec::IndexInput view_of(const truevec_indices& indices) {
   const auto as = [&]<class Index>(Index /*type*/) -> truevec::IndexInput {
-    return truevec::Strided<const Index>(indices.first, indices.count, sizeof(Index));
+    return truevec::Strided<const Index>(indices.first, indices.index_count, sizeof(Index));
   };
-  return indices.size == 1   ? as(uint8_t())
-         : indices.size == 2 ? as(uint16_t())
-         : indices.size == 4 ? as(uint32_t())
-                             : as(uint64_t());
+  return indices.index_size == 1   ? as(uint8_t())
+         : indices.index_size == 2 ? as(uint16_t())
+         : indices.index_size == 4 ? as(uint32_t())
+                                   : as(uint64_t());
 }
 
-truevec_status reduce_mesh(const char* function, auto reduction, const auto& vertices, size_t count,
+truevec_status reduce_mesh(const char* function, auto reduction, auto vertices, size_t count,
                            const truevec_indices* indices, auto* out) {
+  vertices.may_repeat = false;
   if (indices == nullptr) return reduce(function, reduction, vertices, count, out);
-  const Extent extent{"indices->first", indices->first, indices->size, indices->size, false};
-  truevec_status status = check_index_size(function, indices->size);
-  if (status == TRUEVEC_OK) status = check_arrays(function, indices->count, {extent});
+  const Extent extent{"indices->first", indices->first, indices->index_size, indices->index_size,
+                      false};
+  truevec_status status = check_index_size(function, indices->index_size);
+  if (status == TRUEVEC_OK) status = check_arrays(function, indices->index_count, {extent});
   if (status != TRUEVEC_OK) return status;
   return reduce(function, reduction, vertices, count, out, view_of(*indices));
 }

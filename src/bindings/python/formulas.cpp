@@ -59,6 +59,7 @@ void define_formulas(py::module_& module) {
   module.def("recorded", symbolic::recorded);
   py::class_<FlatFormula>(module, "Formula")
       .def(py::init<size_t, const FlatFormula::Function&>())
+      .def("replayed", &FlatFormula::replayed)
       .def("run", run_formula);
 }
 

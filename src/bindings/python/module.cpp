@@ -1,5 +1,6 @@
 #include "bindings/python/module.hpp"
 
+#include <cstring>
 #include <string_view>
 
 #include "bindings/c/types.hpp"
@@ -30,6 +31,16 @@ void define_frames(py::module_& module) {
         return truevec_conversion(Frame(from), Frame(to));
       }));
   module.def("preset_name", truevec_preset_name);
+}
+
+// NumPy's own cast would lose subnormals in a process that flushes them.
+void widen(const py::buffer& floats, const py::buffer& doubles) {
+  const auto copy = [](std::span<const Run> runs, size_t count) {
+    for (size_t i = 0; i < count; ++i)
+      std::memcpy(runs[1].first + i * runs[1].stride, runs[0].first + i * runs[0].stride,
+                  sizeof(double));
+  };
+  run_kernel({{floats, 0}}, {{doubles, 0}}, /*reads_doubles=*/true, /*writes_signs=*/false, copy);
 }
 
 }  // namespace
@@ -64,6 +75,7 @@ PYBIND11_MODULE(_core, module) {  // NOLINT: the macro's names and style are pyb
   using namespace truevec::bindings;
   module.def("version", truevec_version);
   module.def("simd_target", truevec_simd_target);
+  module.def("widen", widen);
   define_frames(module);
   define_catalogue(module);
   define_formulas(module);

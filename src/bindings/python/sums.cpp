@@ -81,6 +81,18 @@ void write_rounded(const Accumulator& total, const Accumulator* divisor, const p
                                    : write(static_cast<double*>(result.ptr));
 }
 
+using State = std::pair<std::string, std::array<unsigned char, sizeof(Accumulator)>>;
+
+State state_of(const Accumulator& total) {
+  return {truevec_version(), std::bit_cast<State::second_type>(total)};
+}
+
+Accumulator with_state(const State& state) {
+  if (state.first != truevec_version())
+    throw py::value_error("this Accumulator was pickled by truevec " + state.first);
+  return std::bit_cast<Accumulator>(state.second);
+}
+
 }  // namespace
 
 void define_sums(py::module_& module) {
@@ -96,7 +108,8 @@ void define_sums(py::module_& module) {
       .def(py::init())
       .def(py::init(&total_of))
       .def("merge", &Accumulator::merge)
-      .def("write_rounded", write_rounded);
+      .def("write_rounded", write_rounded)
+      .def(py::pickle(state_of, with_state));
 }
 
 }  // namespace truevec::bindings

@@ -67,6 +67,7 @@ static void check_sums(void) {
         TRUEVEC_INDEX_OUT_OF_RANGE, "number of vertices");
   FAILS(truevec_mesh_area_f32(corners, sizeof *corners, 3, NULL, NULL), TRUEVEC_NULL_POINTER,
         "out");
+  FAILS(truevec_mesh_area_f32(corners, 0, 3, NULL, &area), TRUEVEC_BAD_STRIDE, "vertices has");
   CHECK(area == -1);
   CHECK(truevec_sum_f32(&corners[2].y, 0, 1000, &area) == TRUEVEC_OK && area == 3000);
 

@@ -1,5 +1,6 @@
 """What every operation and formula does with its arguments: checks, broadcasts and allocates."""
 
+import inspect
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -72,8 +73,8 @@ class Caller:
     def outputs_in(self, out: object) -> list[Array | None]:
         given = list(out) if isinstance(out, tuple) else [out]
         if len(given) != len(self.results):
-            raise ValueError(f"{self.name}: out must be {len(self.results)} arrays, "
-                             f"not {len(given)}")
+            raise ValueError(f"{self.name}: out must have an array for each result, "
+                             f"which is {len(self.results)}, not {len(given)}")
         for position, (array, shape) in enumerate(zip(given, self.results)):
             if array is None:
                 continue
@@ -95,7 +96,8 @@ class Caller:
         whole = common_loop(self.name, ["the input"] + ["out"] * len(loops), [loop, *loops])
         for own in loops:
             if own != whole:
-                raise ValueError(f"{self.name}: out has room for {own} elements, not {whole}")
+                raise ValueError(f"{self.name}: out has room for {own} elements, "
+                                 f"but the inputs have {loop}")
         return whole
 
     def refuse_to_narrow(self, arguments: Sequence[object]) -> None:
@@ -107,3 +109,13 @@ class Caller:
 
 def overlaps(array: Array, outputs: list[Array | None]) -> bool:
     return any(out is not None and np.may_share_memory(array, out) for out in outputs)
+
+
+def bound_to(name: str, signature: inspect.Signature, given: Sequence[object],
+             named: dict[str, object]) -> inspect.BoundArguments:
+    try:
+        bound = signature.bind(*given, **named)
+    except TypeError as error:
+        raise TypeError(f"{name}: {error}") from None
+    bound.apply_defaults()
+    return bound

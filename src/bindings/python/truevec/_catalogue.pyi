@@ -31,8 +31,6 @@ def add(
 ) -> Any:
     """a + b
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     a : (..., 3)
@@ -52,8 +50,6 @@ def subtract(
 ) -> Any:
     """a - b
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     a : (..., 3)
@@ -72,8 +68,6 @@ def negate(
 ) -> Any:
     """-v
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     v : (..., 3)
@@ -91,8 +85,6 @@ def scale(
     out: NDArray[Any] | None = None,
 ) -> Any:
     """v s
-
-    Each output is the exact value, rounded once.
 
     Parameters
     ----------
@@ -113,8 +105,6 @@ def add_scaled(
     out: NDArray[Any] | None = None,
 ) -> Any:
     """a + b s
-
-    Each output is the exact value, rounded once.
 
     Parameters
     ----------
@@ -137,8 +127,6 @@ def lerp(
 ) -> Any:
     """a + t (b - a); t is not clamped.
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     a : (..., 3)
@@ -159,8 +147,6 @@ def dot(
 ) -> Any:
     """a . b
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     a : (..., 3)
@@ -179,8 +165,6 @@ def cross(
     out: NDArray[Any] | None = None,
 ) -> Any:
     """a x b, with x cross y = z.
-
-    Each output is the exact value, rounded once.
 
     Parameters
     ----------
@@ -202,8 +186,6 @@ def triple(
 ) -> Any:
     """a . (b x c)
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     a : (..., 3)
@@ -223,8 +205,6 @@ def length_squared(
 ) -> Any:
     """v . v
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     v : (..., 3)
@@ -241,8 +221,6 @@ def length(
     out: NDArray[Any] | None = None,
 ) -> Any:
     """sqrt(v . v)
-
-    Each output is the exact value, rounded once.
 
     Parameters
     ----------
@@ -261,8 +239,6 @@ def distance_squared(
     out: NDArray[Any] | None = None,
 ) -> Any:
     """(a - b) . (a - b)
-
-    Each output is the exact value, rounded once.
 
     Parameters
     ----------
@@ -283,8 +259,6 @@ def distance(
 ) -> Any:
     """sqrt((a - b) . (a - b))
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     a : (..., 3)
@@ -303,8 +277,6 @@ def normalize(
 ) -> Any:
     """v / length(v); a zero vector comes back unchanged.
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     v : (..., 3)
@@ -322,8 +294,6 @@ def reflect(
     out: NDArray[Any] | None = None,
 ) -> Any:
     """v - 2 (v . n) n; n is used as given, so pass a unit normal.
-
-    Each output is the exact value, rounded once.
 
     Parameters
     ----------
@@ -345,8 +315,6 @@ def reflect_scaled(
 ) -> Any:
     """(v - 2 (v . n) n) s
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     v : (..., 3)
@@ -367,8 +335,6 @@ def project(
 ) -> Any:
     """n (v . n) / (n . n), the part of v along n; NaN if n is zero.
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     v : (..., 3)
@@ -387,8 +353,6 @@ def projection_length(
     out: NDArray[Any] | None = None,
 ) -> Any:
     """(v . n) / length(n), which is signed; NaN if n is zero.
-
-    Each output is the exact value, rounded once.
 
     Parameters
     ----------
@@ -409,8 +373,6 @@ def cos_angle(
 ) -> Any:
     """(a . b) / (length(a) length(b)), never outside [-1, 1]; NaN if a vector is zero.
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     a : (..., 3)
@@ -429,8 +391,6 @@ def angle(
     out: NDArray[Any] | None = None,
 ) -> Any:
     """The arccosine of the exact cosine, in radians; NaN if a vector is zero.
-
-    Each output is the exact value, rounded once.
 
     Parameters
     ----------
@@ -452,8 +412,6 @@ def triangle_normal(
 ) -> Any:
     """normalize((b - a) x (c - a)); zero for a degenerate triangle.
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     a : (..., 3)
@@ -473,8 +431,6 @@ def is_valid(
 ) -> Any:
     """Whether every component is finite.
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     v : (..., 3)
@@ -492,8 +448,6 @@ def is_normalized(
     out: NDArray[Any] | None = None,
 ) -> Any:
     """|length(v) - 1| <= tolerance
-
-    Each output is the exact value, rounded once.
 
     Parameters
     ----------
@@ -514,8 +468,6 @@ def nearly_equal(
     out: NDArray[Any] | None = None,
 ) -> Any:
     """|a - b| <= tolerance in every component.
-
-    Each output is the exact value, rounded once.
 
     Parameters
     ----------
@@ -538,8 +490,6 @@ def within_cone(
 ) -> Any:
     """Whether the cosine of the angle between a and b is at least `min_cosine`.
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     a : (..., 3)
@@ -560,8 +510,6 @@ def divide(
 ) -> Any:
     """v / s
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     v : (..., 3)
@@ -580,8 +528,6 @@ def direction(
     out: NDArray[Any] | None = None,
 ) -> Any:
     """normalize(b - a); zero if a = b.
-
-    Each output is the exact value, rounded once.
 
     Parameters
     ----------
@@ -602,8 +548,6 @@ def reject(
 ) -> Any:
     """v - project(v, n), the part of v across n; NaN if n is zero.
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     v : (..., 3)
@@ -623,8 +567,6 @@ def triangle_area(
     out: NDArray[Any] | None = None,
 ) -> Any:
     """length((b - a) x (c - a)) / 2
-
-    Each output is the exact value, rounded once.
 
     Parameters
     ----------
@@ -649,8 +591,6 @@ def barycentric(
     """The weights of a, b and c in the point of their plane that is nearest to p; NaN if they are
     in line.
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     p : (..., 3)
@@ -674,8 +614,6 @@ def tetrahedron_volume(
 ) -> Any:
     """triple(b - a, c - a, d - a) / 6, which is signed.
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     a : (..., 3)
@@ -697,9 +635,7 @@ def orientation(
     d: Operand,
     out: NDArray[Any] | None = None,
 ) -> Any:
-    """The Sign of that volume: positive if a, b and c run anticlockwise as seen from d.
-
-    Each output is the exact value, rounded once.
+    """The sign of tetrahedron_volume: positive if a, b and c run anticlockwise as seen from d.
 
     Parameters
     ----------
@@ -726,8 +662,6 @@ def in_sphere(
     """For a positive orientation(a, b, c, d): positive if p is inside their sphere, and zero if on
     it.
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     a : (..., 3)
@@ -750,8 +684,6 @@ def rotate(
 ) -> Any:
     """q v q* / (q . q); NaN if q is zero.
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     q : (..., 4), as x y z w
@@ -771,8 +703,6 @@ def quaternion_product(
 ) -> Any:
     """Hamilton's product, which rotates by r and then by q.
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     q : (..., 4), as x y z w
@@ -791,8 +721,6 @@ def quaternion_normalize(
 ) -> Any:
     """q / |q|; a zero quaternion comes back unchanged.
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     q : (..., 4), as x y z w
@@ -810,8 +738,6 @@ def quaternion_inverse(
 ) -> Any:
     """q* / (q . q)
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     q : (..., 4), as x y z w
@@ -828,8 +754,6 @@ def quaternion_to_matrix(
     out: NDArray[Any] | None = None,
 ) -> Any:
     """The matrix of rotate(q, v).
-
-    Each output is the exact value, rounded once.
 
     Parameters
     ----------
@@ -849,8 +773,6 @@ def matrix_to_quaternion(
     """The unit quaternion of a rotation matrix, with its largest component positive. Any finite
     matrix gives a unit quaternion.
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     m : (..., 3, 3), indexed [row, column]
@@ -868,8 +790,6 @@ def rotation_between(
     out: NDArray[Any] | None = None,
 ) -> Any:
     """The least rotation that turns a towards b, as a unit quaternion; NaN if one is zero.
-
-    Each output is the exact value, rounded once.
 
     Parameters
     ----------
@@ -891,8 +811,6 @@ def nlerp(
 ) -> Any:
     """q + t (r - q), normalized, with -r for r if that is the shorter way.
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     q : (..., 4), as x y z w
@@ -913,8 +831,6 @@ def transform_vector(
 ) -> Any:
     """M v
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     m : (..., 3, 3), indexed [row, column]
@@ -933,8 +849,6 @@ def transform_normal(
     out: NDArray[Any] | None = None,
 ) -> Any:
     """normalize(M^-T n), the normal of a surface that M has transformed.
-
-    Each output is the exact value, rounded once.
 
     Parameters
     ----------
@@ -955,8 +869,6 @@ def transform_point(
 ) -> Any:
     """M v + t
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     x : (..., 3, 4): the matrix, then a column for the translation
@@ -975,8 +887,6 @@ def inverse_transform_point(
     out: NDArray[Any] | None = None,
 ) -> Any:
     """M^-1 (v - t)
-
-    Each output is the exact value, rounded once.
 
     Parameters
     ----------
@@ -997,8 +907,6 @@ def transform_box_outward(
 ) -> Any:
     """The least box that holds the exact image of `box`. An empty box stays empty.
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     x : (..., 3, 4): the matrix, then a column for the translation
@@ -1018,8 +926,6 @@ def matrix_product(
 ) -> Any:
     """M N
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     m : (..., 3, 3), indexed [row, column]
@@ -1036,9 +942,7 @@ def matrix_inverse(
     m: Operand,
     out: NDArray[Any] | None = None,
 ) -> Any:
-    """M^-1. The determinant is triple(m.x, m.y, m.z).
-
-    Each output is the exact value, rounded once.
+    """M^-1. The determinant is the triple product of the columns.
 
     Parameters
     ----------
@@ -1056,9 +960,7 @@ def transform_product(
     y: Operand,
     out: NDArray[Any] | None = None,
 ) -> Any:
-    """y, and then x.
-
-    Each output is the exact value, rounded once.
+    """The transform that applies y, and then x.
 
     Parameters
     ----------
@@ -1078,8 +980,6 @@ def transform_inverse(
 ) -> Any:
     """(M^-1, -M^-1 t)
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     x : (..., 3, 4): the matrix, then a column for the translation
@@ -1097,8 +997,6 @@ def matrix4_product(
     out: NDArray[Any] | None = None,
 ) -> Any:
     """A B
-
-    Each output is the exact value, rounded once.
 
     Parameters
     ----------
@@ -1118,8 +1016,6 @@ def matrix4_inverse(
 ) -> Any:
     """A^-1
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     a : (..., 4, 4), indexed [row, column]
@@ -1136,8 +1032,6 @@ def matrix4_determinant(
     out: NDArray[Any] | None = None,
 ) -> Any:
     """det A
-
-    Each output is the exact value, rounded once.
 
     Parameters
     ----------
@@ -1156,8 +1050,6 @@ def project_point(
     out: NDArray[Any] | None = None,
 ) -> Any:
     """x, y and z of A (v, 1), over its w.
-
-    Each output is the exact value, rounded once.
 
     Parameters
     ----------
@@ -1180,8 +1072,6 @@ def signed_angle(
     """The turn about n that takes a towards b, as seen along n, from -pi to pi. It is positive if
     anticlockwise as seen from the tip of n, and NaN if a or b has no part across n.
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     a : (..., 3)
@@ -1202,8 +1092,6 @@ def quaternion_angle(
 ) -> Any:
     """The angle of the rotation that takes q to r, from 0 to pi; NaN if one is zero.
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     q : (..., 4), as x y z w
@@ -1223,8 +1111,6 @@ def from_axis_angle(
 ) -> Any:
     """(n sin(theta / 2) / |n|, cos(theta / 2)), for theta of any size; x, y and z are NaN if n is
     zero.
-
-    Each output is the exact value, rounded once.
 
     Parameters
     ----------
@@ -1248,8 +1134,6 @@ def convert_distance(
     """s k
 
     P is the signed permutation that keeps right, front and up, and k the ratio of scales.
-
-    Each output is the exact value, rounded once.
 
     Parameters
     ----------
@@ -1275,8 +1159,6 @@ def convert_area(
 
     P is the signed permutation that keeps right, front and up, and k the ratio of scales.
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     conversion : Conversion
@@ -1300,8 +1182,6 @@ def convert_position(
     """(P v) k
 
     P is the signed permutation that keeps right, front and up, and k the ratio of scales.
-
-    Each output is the exact value, rounded once.
 
     Parameters
     ----------
@@ -1327,8 +1207,6 @@ def convert_to_local(
     """(P (v - origin)) k, with the origin in the frame that v is in.
 
     P is the signed permutation that keeps right, front and up, and k the ratio of scales.
-
-    Each output is the exact value, rounded once.
 
     Parameters
     ----------
@@ -1356,8 +1234,6 @@ def convert_to_world(
 
     P is the signed permutation that keeps right, front and up, and k the ratio of scales.
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     conversion : Conversion
@@ -1383,8 +1259,6 @@ def convert_direction(
 
     P is the signed permutation that keeps right, front and up, and k the ratio of scales.
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     conversion : Conversion
@@ -1408,8 +1282,6 @@ def convert_axial(
     """det(P) P v, for angular velocities and other cross products.
 
     P is the signed permutation that keeps right, front and up, and k the ratio of scales.
-
-    Each output is the exact value, rounded once.
 
     Parameters
     ----------
@@ -1435,8 +1307,6 @@ def convert_extents(
 
     P is the signed permutation that keeps right, front and up, and k the ratio of scales.
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     conversion : Conversion
@@ -1461,8 +1331,6 @@ def convert_box(
 
     P is the signed permutation that keeps right, front and up, and k the ratio of scales.
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     conversion : Conversion
@@ -1483,11 +1351,9 @@ def convert_box_outward(
     *,
     dtype: DTypeLike | None = None,
 ) -> Any:
-    """The same, with min rounded down and max up, so that it holds the exact box.
+    """As convert_box, but with min rounded down and max up, so that it holds the exact box.
 
     P is the signed permutation that keeps right, front and up, and k the ratio of scales.
-
-    Each output is the exact value, rounded once.
 
     Parameters
     ----------
@@ -1513,8 +1379,6 @@ def convert_triangle(
 
     P is the signed permutation that keeps right, front and up, and k the ratio of scales.
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     conversion : Conversion
@@ -1538,8 +1402,6 @@ def convert_quaternion(
     """A rotation whose world and body axes both change by P.
 
     P is the signed permutation that keeps right, front and up, and k the ratio of scales.
-
-    Each output is the exact value, rounded once.
 
     Parameters
     ----------
@@ -1565,8 +1427,6 @@ def convert_matrix(
 
     P is the signed permutation that keeps right, front and up, and k the ratio of scales.
 
-    Each output is the exact value, rounded once.
-
     Parameters
     ----------
     conversion : Conversion
@@ -1587,11 +1447,9 @@ def convert_transform(
     *,
     dtype: DTypeLike | None = None,
 ) -> Any:
-    """As a matrix and a position.
+    """The matrix becomes P M P^T, and the translation (P t) k.
 
     P is the signed permutation that keeps right, front and up, and k the ratio of scales.
-
-    Each output is the exact value, rounded once.
 
     Parameters
     ----------
@@ -1618,8 +1476,6 @@ def convert_attitude(
     if just one of the two conversions flips handedness, since no rotation does that.
 
     P is the signed permutation that keeps right, front and up, and k the ratio of scales.
-
-    Each output is the exact value, rounded once.
 
     Parameters
     ----------

@@ -10,11 +10,11 @@ from typing import Any
 import numpy as np
 
 from . import _core
-from ._arguments import Array, Traced
-from ._call import Buffers, Caller
+from ._call import Buffers, Caller, bound_to
 from ._shapes import TRUTH, Shape
 from ._symbols import Condition
-from ._tracing import each_symbol, node_of_condition, nodes_in, shaped, traced_over_loop
+from ._tracing import (each_symbol, node_of_condition, nodes_in, require_tracing, shaped,
+                       this_thread, traced_call, tracing)
 
 MOST_NUMBERS = 4096  # Each input is a step, and a formula has no more steps.
 ELEMENT = r"\((?:[1-9]\d{0,8}(?:,[1-9]\d{0,8})*,?)?\)"
@@ -48,20 +48,20 @@ def parts_of(name: str, result: object) -> list[tuple[Shape, list[_core.Symbol]]
 
 def trace(name: str, function: Callable[..., Any],
           parameters: list[Shape]) -> tuple[_core.Formula, list[Shape]]:
-    sizes = [math.prod(shape.lengths) for shape in parameters]
-    if sum(sizes) > MOST_NUMBERS:
+    count = sum(math.prod(shape.lengths) for shape in parameters)
+    if count > MOST_NUMBERS:
         raise ValueError(f"{name}: a formula takes at most {MOST_NUMBERS} numbers")
     results: list[Shape] = []
 
     def on_nodes(nodes: list[_core.Symbol]) -> list[_core.Symbol]:
         rest = iter(nodes)
-        parts = parts_of(name, function(*(shaped([next(rest) for _ in range(size)], shape)
-                                          for size, shape in zip(sizes, parameters))))
+        with tracing():
+            parts = parts_of(name, function(*(shaped(rest, shape) for shape in parameters)))
         results.extend(shape for shape, _ in parts)
         return [node for _, own in parts for node in own]
 
     try:
-        return _core.Formula(sum(sizes), on_nodes), results
+        return _core.Formula(count, on_nodes), results
     except ValueError as error:
         if not str(error).startswith("truevec::Formula"):
             raise
@@ -105,31 +105,23 @@ def formula(signature: str) -> Callable[[Callable[..., Any]], Callable[..., Any]
 
 def operation_of(function: Callable[..., Any], compiled: _core.Formula,
                  caller: Caller) -> Callable[..., Any]:
-    parameter = inspect.Parameter
+    parameter, own = inspect.Parameter, inspect.signature(function).parameters
     signature = inspect.Signature([
-        *(parameter(name, parameter.POSITIONAL_OR_KEYWORD) for name in caller.names),
+        *(parameter(name, parameter.POSITIONAL_OR_KEYWORD,
+                    default=own[name].default if name in own else parameter.empty)
+          for name in caller.names),
         parameter("out", parameter.KEYWORD_ONLY, default=None)])
 
     def kernel(inputs: Buffers, outputs: Buffers, in_doubles: bool, _narrows: bool) -> None:
         compiled.run(inputs, outputs, in_doubles)
 
-    def on_symbols(elements: list[Array]) -> Any:
-        return function(*(shaped(nodes_in(place, element), shape)
-                          for element, (place, shape) in zip(elements, caller.parameters)))
-
     @functools.wraps(function)
     def operation(*given: Any, out: Any = None, **named: Any) -> Any:
         if named or len(given) != len(caller.names):
-            try:
-                given = signature.bind(*given, **named).args
-            except TypeError as error:
-                raise TypeError(f"{caller.name}: {error}") from None
-        try:
-            return caller(kernel, given, out)
-        except Traced:
-            if out is not None:
-                raise
-        return traced_over_loop(caller, given, on_symbols)
+            given = bound_to(caller.name, signature, given, named).args
+        if this_thread.is_tracing:
+            return traced_call(caller, compiled.replayed, given, out)
+        return caller(kernel, given, out)
 
     vars(operation).update(__signature__=signature, signature=caller.signature)
     return operation
@@ -143,6 +135,7 @@ def select(condition: Any, a: Any, b: Any) -> Any:
     def on_numbers(own: object, first: object, second: object) -> Any:
         return each_symbol("select", node_of_condition(own).select, first, second)
 
+    require_tracing("select", "where")
     return np.frompyfunc(on_numbers, 3, 1)(condition, a, b)
 
 

@@ -20,8 +20,7 @@ class Frame:
     """
 
     def __init__(self, name: str | Frame) -> None:
-        if not isinstance(name, (str, Frame)):
-            raise TypeError(f"a frame must be a name or a Frame, not {type(name).__name__}")
+        check_frame("Frame: name", name)
         # C would take the text to end at a zero.
         self._frame: _core.Frame = _core.Frame(
             str(name).replace("\0", "\\0").encode(errors="backslashreplace").decode())
@@ -70,6 +69,8 @@ class Conversion:
     """From one frame to another, for the convert_ functions: Conversion("unity", "gltf")."""
 
     def __init__(self, source: str | Frame, target: str | Frame) -> None:
+        check_frame("Conversion: source", source)
+        check_frame("Conversion: target", target)
         self._frames = Frame(source), Frame(target)
         self._conversion = _core.Conversion(*map(str, self._frames))
 
@@ -100,6 +101,11 @@ class Conversion:
 
     def __reduce__(self) -> tuple[type[Conversion], tuple[Frame, Frame]]:
         return Conversion, self._frames
+
+
+def check_frame(place: str, frame: object) -> None:
+    if not isinstance(frame, (str, Frame)):
+        raise TypeError(f"{place} must be text or a Frame, not {type(frame).__name__}")
 
 
 def core_of(place: str, conversion: object) -> _core.Conversion:

@@ -7,11 +7,11 @@ from importlib import resources
 from typing import Any
 
 from . import _core
-from ._arguments import Default, Traced, format_named
-from ._call import Caller
+from ._arguments import Default, format_named
+from ._call import Caller, bound_to
 from ._frames import core_of
 from ._shapes import SHAPES
-from ._tracing import trace_operation
+from ._tracing import this_thread, traced_call
 
 
 def signature_of(stub: ast.FunctionDef) -> inspect.Signature:
@@ -39,21 +39,14 @@ def function_of(row: _core.Operation, stub: ast.FunctionDef) -> Any:
     def function(*given: Any, out: Any = None, **named: Any) -> Any:
         wanted = None
         if named or len(given) != len(shapes):
-            try:
-                bound = signature.bind(*given, **named, **({} if out is None else {"out": out}))
-            except TypeError as error:
-                raise TypeError(f"{name}: {error}") from None
-            bound.apply_defaults()
+            bound = bound_to(name, signature, given, named if out is None else named | {"out": out})
             given, out = bound.args[:-1], bound.args[-1]
             if (dtype := bound.kwargs.get("dtype")) is not None:
                 wanted = format_named(f"{name}: dtype", dtype)
+        if this_thread.is_tracing:
+            return traced_call(caller, functools.partial(_core.recorded, name), given[first:], out)
         conversions = [core_of(f"{name}: {own}", value) for own, value in zip(names, given[:first])]
-        try:
-            return caller(functools.partial(row.run, conversions), given[first:], out, wanted)
-        except Traced:
-            if first > 0 or out is not None:
-                raise
-        return trace_operation(caller, given)
+        return caller(functools.partial(row.run, conversions), given[first:], out, wanted)
 
     for attribute, value in [("__name__", name), ("__qualname__", name), ("__module__", "truevec"),
                              ("__doc__", ast.get_docstring(stub)), ("__signature__", signature),

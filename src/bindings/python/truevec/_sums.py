@@ -10,8 +10,9 @@ import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
 
 from . import _core
-from ._arguments import DOUBLE, Array, Traced, as_faces, as_floats, format_named
+from ._arguments import Array, Operand, as_faces, as_floats, format_named, widened
 from ._shapes import Lengths, common_loop
+from ._tracing import as_symbols, this_thread
 
 Axes = int | Sequence[int] | None
 
@@ -34,18 +35,17 @@ def table_of(name: str, array: Array, axis: Axes) -> tuple[Array, Lengths]:
     return table[:, ::-1] if table.strides[1] < 0 else table, kept
 
 
-def reduced(name: str, reduction: Callable[[Array, Array], None], numbers: ArrayLike,
+def reduced(name: str, reduction: Callable[[Array, Array], None], numbers: Operand,
             axis: Axes) -> Any:
-    try:
-        table, kept = table_of(name, as_floats(f"{name}: numbers", numbers), axis)
-    except Traced:  # In a formula, NumPy's own is exact.
-        return getattr(np.asarray(numbers, object), name)(axis)
+    if this_thread.is_tracing:  # On Symbols, NumPy's own is exact.
+        return getattr(as_symbols(f"{name}: numbers", numbers), name)(axis)
+    table, kept = table_of(name, as_floats(f"{name}: numbers", numbers), axis)
     out = np.empty(kept, table.dtype)
     reduction(table, out)
     return out[()] if out.ndim == 0 else out
 
 
-def sum(numbers: ArrayLike, axis: Axes = None) -> Any:
+def sum(numbers: Operand, axis: Axes = None) -> Any:
     """The exact sum along these axes, or of everything; +0 if there are no numbers.
 
     For the sum of (n, 3) vectors, pass axis=0.
@@ -53,13 +53,15 @@ def sum(numbers: ArrayLike, axis: Axes = None) -> Any:
     return reduced("sum", _core.sum, numbers, axis)
 
 
-def mean(numbers: ArrayLike, axis: Axes = None) -> Any:
+def mean(numbers: Operand, axis: Axes = None) -> Any:
     """The exact sum along these axes, or of everything, over the count; NaN if that is zero."""
     return reduced("mean", _core.mean, numbers, axis)
 
 
 def of_mesh(name: str, reduction: Callable[[Array, Array | None, Array], None],
             vertices: ArrayLike, faces: ArrayLike | None, lengths: Lengths = ()) -> Any:
+    if this_thread.is_tracing:
+        raise ValueError(f"{name} cannot be part of a formula")
     points = as_floats(f"{name}: vertices", vertices)
     if points.size > 0 and points.shape[1:] != ((3, 3) if faces is None else (3,)):
         raise ValueError(f"{name}: vertices must have the shape (n, 3), or without faces "
@@ -102,7 +104,10 @@ def mesh_centroid(vertices: ArrayLike, faces: ArrayLike | None = None) -> Any:
 
 
 class Accumulator:
-    """The exact sum of numbers and products that arrive in batches. It starts at +0."""
+    """The exact sum of numbers and products that arrive in batches. It starts at +0.
+
+    To merge those of several processes, pickle them. Only the same release reads such a pickle.
+    """
 
     def __init__(self) -> None:
         self._total = _core.Accumulator()
@@ -115,8 +120,9 @@ class Accumulator:
         """Adds every product a * b, unrounded. They broadcast."""
         factors = [as_floats("add_product: a", a), as_floats("add_product: b", b)]
         loop = common_loop("add_product", "ab", [factor.shape for factor in factors])
-        dtype = factors[0].dtype if factors[0].dtype == factors[1].dtype else DOUBLE
-        self._total.merge(_core.Accumulator(*(packed(np.broadcast_to(factor, loop), dtype)
+        if factors[0].dtype != factors[1].dtype:
+            factors = [*map(widened, factors)]
+        self._total.merge(_core.Accumulator(*(packed(np.broadcast_to(factor, loop))
                                               for factor in factors)))
 
     def merge(self, other: Accumulator) -> None:
@@ -142,8 +148,8 @@ class Accumulator:
         copy.merge(self)
         return copy
 
-    def __deepcopy__(self, memo: object) -> Accumulator:
-        return self.__copy__()
+    def __repr__(self) -> str:
+        return f"<truevec.Accumulator of about {self.rounded()}>"
 
 
 def total_in(place: str, accumulator: object) -> _core.Accumulator:

@@ -14,8 +14,8 @@ import numpy as np
 from . import _core
 
 NO_VALUE = ("while a formula is traced, its {} have no value yet. In place of if, and, or, not, "
-            "min, max, math.sqrt and np.where, write truevec.select, &, |, ~, truevec.minimum, "
-            "truevec.maximum and truevec.sqrt, and compare one component at a time")
+            "min, max and np.where, write truevec.select, &, |, ~, truevec.minimum and "
+            "truevec.maximum, and compare one component at a time")
 
 
 def node_of_float32(number: float | np.float32) -> _core.Symbol:
@@ -45,6 +45,17 @@ def node_of_ratio(ratio: Fraction) -> _core.Symbol:
     return node.negate() if ratio < 0 else node
 
 
+def node_of_double(number: float) -> _core.Symbol:
+    """It goes by the bits, since a process may flush subnormals."""
+    sign, rest = divmod(int(np.float64(number).view(np.uint64)), 2 ** 63)
+    exponent, fraction = divmod(rest, 2 ** 52)
+    is_float32 = abs(exponent - 1023) < 126 and fraction % 2 ** 29 == 0
+    if is_float32 or rest == 0 or not math.isfinite(number):
+        return node_of_float32(number)
+    size = (fraction + 2 ** 52 * (exponent > 0)) * Fraction(2) ** (max(exponent, 1) - 1075)
+    return node_of_ratio(-size if sign else size)
+
+
 def node_of(value: object) -> _core.Symbol | None:
     """A constant keeps its exact value. It is None for what is no number."""
     if isinstance(value, Symbol):
@@ -54,11 +65,7 @@ def node_of(value: object) -> _core.Symbol | None:
     if isinstance(value, np.float32):
         return node_of_float32(value)
     if isinstance(value, (float, np.float16)):
-        number = float(value)
-        significand, exponent = math.frexp(number)
-        if not math.isfinite(number) or abs(exponent) < 126 and (significand * 2 ** 24) % 1 == 0:
-            return node_of_float32(number)
-        return node_of_ratio(Fraction(number))
+        return node_of_double(float(value))
     return None
 
 
@@ -127,7 +134,9 @@ class Symbol:
     def __bool__(self) -> NoReturn:
         raise TypeError(NO_VALUE.format("numbers"))
 
-    __float__ = __bool__
+    def __float__(self) -> NoReturn:
+        raise TypeError("while a formula is traced, its numbers have no value yet. Write "
+                        "truevec.sqrt for math.sqrt, and make arrays with dtype=object")
 
     def __repr__(self) -> str:
         return "<truevec.Symbol>"

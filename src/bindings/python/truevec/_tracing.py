@@ -1,6 +1,8 @@
 """Arrays of Symbols, which stand for vectors and matrices while a formula is traced."""
 
-from collections.abc import Callable, Sequence
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
@@ -12,6 +14,23 @@ from ._shapes import Shape, common_loop
 from ._symbols import Condition, Symbol, node_of
 
 
+class ThisThread(threading.local):
+    # Then operations record steps, even on constants, which they would otherwise round.
+    is_tracing = False
+
+
+this_thread = ThisThread()
+
+
+@contextmanager
+def tracing() -> Iterator[None]:
+    before, this_thread.is_tracing = this_thread.is_tracing, True
+    try:
+        yield
+    finally:
+        this_thread.is_tracing = before
+
+
 def nodes_in(place: str, values: Array) -> list[_core.Symbol]:
     nodes = []
     for value in values.flat:
@@ -21,49 +40,53 @@ def nodes_in(place: str, values: Array) -> list[_core.Symbol]:
     return nodes
 
 
-def shaped(nodes: Sequence[_core.Symbol], shape: Shape) -> Any:
+def shaped(nodes: Iterator[_core.Symbol], shape: Shape) -> Any:
+    """Takes as many as it needs."""
     if shape.is_truth:
-        return Symbol(nodes[0]) > 0
+        return Symbol(next(nodes)) > 0
     symbols = np.empty(shape.lengths, object)
-    shape.in_library_order(symbols).flat[:] = [Symbol(node) for node in nodes]
+    shape.in_library_order(symbols).flat[:] = [Symbol(next(nodes)) for _ in range(symbols.size)]
     return symbols[()] if symbols.ndim == 0 else symbols
 
 
-def traced_over_loop(caller: Caller, arguments: Sequence[object],
-                     on_elements: Callable[[list[Array]], Any]) -> Any:
-    """Broadcasts as a call on numbers does. `on_elements` returns a tuple if there are several."""
-    arrays = [np.asarray(value, object) for value in arguments]
-    shapes = [shape for _, shape in caller.parameters]
+def traced_call(caller: Caller, record: Callable[[list[_core.Symbol]], list[_core.Symbol]],
+                arguments: Sequence[object], out: object) -> Any:
+    """Broadcasts as a call on numbers does."""
+    if out is not None:
+        raise TypeError(f"{caller.name}: in a formula it takes no out")
+    # A formula serves both formats, so a default is the float32 one, as in C++.
+    arrays = [np.asarray(np.float32(value) if isinstance(value, Default) else value, object)
+              for value in arguments]
     loop = common_loop(caller.name, caller.names, [
         shape.loop_of(place, array) for array, (place, shape) in zip(arrays, caller.parameters)])
-    arrays = [np.broadcast_to(array, loop + shape.lengths) for array, shape in zip(arrays, shapes)]
     results = [np.empty(loop + shape.lengths, object) for shape in caller.results]
     for index in np.ndindex(loop):
-        found = on_elements([np.asarray(array[index], object) for array in arrays])
-        for result, part in zip(results, found if isinstance(found, tuple) else [found]):
-            result[index] = part
-    found = [result[()] if result.ndim == 0 else result for result in results]
-    return found[0] if len(found) == 1 else tuple(found)
+        nodes = []
+        for array, (place, shape) in zip(arrays, caller.parameters):
+            element = np.asarray(np.broadcast_to(array, loop + shape.lengths)[index], object)
+            nodes += nodes_in(place, shape.in_library_order(element))
+        found = iter(record(nodes))
+        for result, shape in zip(results, caller.results):
+            result[index] = shaped(found, shape)
+    parts = [result[()] if result.ndim == 0 else result for result in results]
+    return parts[0] if len(parts) == 1 else tuple(parts)
 
 
-def trace_operation(caller: Caller, arguments: Sequence[object]) -> Any:
-    def on_elements(elements: list[Array]) -> Any:
-        nodes = [node for element, (place, shape) in zip(elements, caller.parameters)
-                 for node in nodes_in(place, shape.in_library_order(element))]
-        try:
-            return shaped(_core.recorded(caller.name, nodes), caller.results[0])
-        except ValueError as error:
-            raise ValueError(str(error).replace("truevec::Formula", "formula")) from None
+def as_symbols(place: str, values: object) -> Array:
+    given = np.asarray(values, object)
+    return np.array([*map(Symbol, nodes_in(place, given))], object).reshape(given.shape)
 
-    # A formula serves both formats, so a default is the float32 one, as in C++.
-    return traced_over_loop(caller, [np.float32(value) if isinstance(value, Default) else value
-                                     for value in arguments], on_elements)
+
+def require_tracing(name: str, elsewhere: str) -> None:
+    if not this_thread.is_tracing:
+        raise TypeError(f"{name} is only for use in a formula: on numbers, use np.{elsewhere}")
 
 
 def each_symbol(name: str, step: Callable[..., _core.Symbol], *arguments: object) -> Any:
     def on_numbers(*values: object) -> Symbol:
         return Symbol(step(*nodes_in(f"{name}: an argument", np.array(values, object))))
 
+    require_tracing(name, name)
     return np.frompyfunc(on_numbers, len(arguments), 1)(*arguments)
 
 
