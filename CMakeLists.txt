@@ -11,6 +11,7 @@ if(SKBUILD AND NOT DEFINED TRUEVEC_USE_HIGHWAY)
 endif()
 
 option(TRUEVEC_USE_HIGHWAY "Give the array forms SIMD loops, which need Highway" ON)
+option(TRUEVEC_USE_AVX512 "Among those loops, compile some for AVX-512" ON)
 option(TRUEVEC_BUILD_ORACLE "Build the oracle, which needs Boost, even without the command" OFF)
 option(TRUEVEC_BUILD_JUDGE "Build the oracle and the judge, which needs fmt too, even without the command" OFF)
 option(TRUEVEC_BUILD_COMMAND "Build the oracle, the judge, the truevec command and its adapters" ${PROJECT_IS_TOP_LEVEL})

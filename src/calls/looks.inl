@@ -6,7 +6,7 @@ auto lanes_of(const Shared<Width>& shape, std::size_t /*index*/) {
   return each_of(shape.numbers, [](Float number) { return Lanes(double{number}); });
 }
 inline std::array<Lanes, 3> lanes_of(Packed<const Float> vectors, std::size_t index) {
-  return transposed(load_in_order(&vectors.at(index, 0)));
+  return load_vectors(&vectors.at(index, 0));
 }
 template <std::size_t Width>
 auto lanes_of(const Separated<const Float, Width>& arrays, std::size_t index) {

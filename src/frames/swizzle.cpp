@@ -31,8 +31,8 @@ void times_floats(std::size_t end, float* out, const float* in, const Swizzle ho
 
 void times_ratios(std::size_t end, float* out, const float* in, const Swizzle how) {
   for (std::size_t i = 0; i < end; i += kBlock<float>) {
-    const std::array lowers = transposed(load_in_order(in + 3 * i)),
-                     uppers = transposed(load_in_order(in + 3 * (i + kBlock<double>)));
+    const std::array lowers = load_vectors(in + 3 * i),
+                     uppers = load_vectors(in + 3 * (i + kBlock<double>));
     const auto along = [&](std::size_t axis) {
       const Lanes numerator(how.numerator[axis]), denominator(how.denominator);
       return canonical(narrow(times_small_ratio(lowers[how.source[axis]], numerator, denominator),

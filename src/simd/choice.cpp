@@ -11,7 +11,7 @@ bool cpu_has_avx2() {
 #ifdef TRUEVEC_WITHOUT_HIGHWAY
   return false;
 #else
-  return (HWY_SUPPORTED_TARGETS & HWY_AVX2) != 0;
+  return (HWY_SUPPORTED_TARGETS & (HWY_AVX2 | HWY_AVX3)) != 0;
 #endif
 }
 

@@ -1,9 +1,23 @@
 // The only Highway targets that are compiled: those that have loops here, and Highway's fallback.
-// So a CPU with AVX-512, SVE or whatever comes next takes AVX2 or NEON, in any release of Highway.
+// So a CPU with SVE, or whatever comes next, takes the best of these, in any release of Highway.
 // Include this before any of Highway's headers.
 #pragma once
 
-#define TRUEVEC_VECTOR_TARGETS (HWY_AVX2 | HWY_SSE4 | HWY_NEON | HWY_NEON_WITHOUT_AES)
+#ifdef TRUEVEC_WITHOUT_AVX512
+#define TRUEVEC_WIDEST_TARGET 0
+#else
+#define TRUEVEC_WIDEST_TARGET HWY_AVX3
+// Single calls are compiled for AVX2, which Highway would drop if the flags promise more.
+#if defined(__AVX512F__) && !defined(HWY_COMPILE_ONLY_STATIC) && \
+    !defined(HWY_COMPILE_ALL_ATTAINABLE)
+#define HWY_COMPILE_ALL_ATTAINABLE
+#endif
+#endif
+
+#ifndef TRUEVEC_VECTOR_TARGETS
+#define TRUEVEC_VECTOR_TARGETS \
+  (TRUEVEC_WIDEST_TARGET | HWY_AVX2 | HWY_SSE4 | HWY_NEON | HWY_NEON_WITHOUT_AES)
+#endif
 #define HWY_DISABLED_TARGETS (~(TRUEVEC_VECTOR_TARGETS | HWY_EMU128 | HWY_SCALAR))
 
 #include <hwy/detect_targets.h>

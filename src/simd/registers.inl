@@ -77,6 +77,10 @@ inline Words low_words(const Lanes& lower, const Lanes& upper) {
   const Floats words{_mm256_shuffle_ps(hn::BitCast(FloatTag(), lower.raw).raw,
                                        hn::BitCast(FloatTag(), upper.raw).raw, 0x88)};
   return hn::BitCast(WordTag(), words);
+#elif HWY_TARGET == HWY_AVX3
+  const Floats words{_mm512_shuffle_ps(hn::BitCast(FloatTag(), lower.raw).raw,
+                                       hn::BitCast(FloatTag(), upper.raw).raw, 0x88)};
+  return hn::BitCast(WordTag(), words);
 #else
   return hn::ConcatEven(WordTag(), hn::BitCast(WordTag(), upper.raw),
                         hn::BitCast(WordTag(), lower.raw));

@@ -12,7 +12,10 @@
 // The emulated targets are no faster than scalars, and demote an overflow to the largest float.
 #undef TRUEVEC_LANES
 #undef TRUEVEC_TARGET_NAME
-#if HWY_TARGET == HWY_AVX2
+#if HWY_TARGET == HWY_AVX3
+#define TRUEVEC_LANES 8
+#define TRUEVEC_TARGET_NAME "AVX-512"
+#elif HWY_TARGET == HWY_AVX2
 #define TRUEVEC_LANES 4
 #define TRUEVEC_TARGET_NAME "AVX2"
 #elif HWY_TARGET == HWY_SSE4

@@ -66,7 +66,7 @@ class Chunks {
   void read_vectors(const Float* numbers, std::size_t registers, Value* slot) const {
     Value *const ys = slot + width_, *const zs = ys + width_;
     for (std::size_t i = 0; i < registers; ++i, numbers += 3 * kLanes) {
-      const auto [x, y, z] = transposed(load_in_order(numbers));
+      const auto [x, y, z] = load_vectors(numbers);
       slot[i] = Value::of(x), ys[i] = Value::of(y), zs[i] = Value::of(z);
     }
   }

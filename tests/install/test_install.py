@@ -168,7 +168,7 @@ class TarballTest(Outside):
 
     def test_the_versions_agree(self) -> None:
         self.assertRegex(self.tool(self.prefix / "bin/truevec", "--version"),
-                         rf"\Atruevec {VERSION}\nSIMD target: (AVX2|SSE4|NEON|scalar)\n\Z")
+                         rf"\Atruevec {VERSION}\nSIMD target: (AVX-512|AVX2|SSE4|NEON|scalar)\n\Z")
         self.assertEqual(self.pkg_config("--modversion", "truevec"), [VERSION])
 
     def test_the_command_finds_every_adapter(self) -> None:

@@ -65,6 +65,9 @@ void pretending(std::int64_t targets, const Work& work) {
 std::string best_target_of_cpu() {
 #if defined(__x86_64__)
   if (!__builtin_cpu_supports("aes") || !__builtin_cpu_supports("sse4.2")) return "scalar";
+  if (TRUEVEC_WIDEST_TARGET != 0 && __builtin_cpu_supports("avx512vl") &&
+      __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw"))
+    return "AVX-512";
   return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") ? "AVX2" : "SSE4";
 #elif defined(__aarch64__)
   return "NEON";
@@ -105,9 +108,9 @@ std::vector<State> simd_targets() {
 #else
   require_target(best_target_of_cpu(), "this CPU");
   const std::vector<std::int64_t> supported = hwy::SupportedAndGeneratedTargets();
-  if (const std::int64_t best = supported.front(); (best & HWY_AVX2) != 0) {
+  if (const std::int64_t best = supported.front(); (best & HWY_AVX3) != 0) {
     // Better targets have lower bits, whether or not this release of Highway names them.
-    pretending(best | (best - 1), [] { require_target("AVX2", "a CPU with every later target"); });
+    pretending(best | (best - 1), [] { require_target("AVX-512", "a CPU with every later target"); });
   }
   std::vector<State> targets;
   for (const std::int64_t target : supported) {
