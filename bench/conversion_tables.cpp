@@ -54,7 +54,8 @@ std::vector<Cell> point_cloud_row(const std::string& name, std::string_view from
 }  // namespace
 
 Table conversion_table() {
-  Table table{"Conversions", {"conversion", "call ratio", "call ns", "array ratio", "array ns"}};
+  Table table{
+      "Conversions", "", {"conversion", "call ratio", "call ns", "array ratio", "array ns"}};
   for (const Operation& operation : conformance::catalogue()) {
     if (operation.frame_count != 0) table.rows.push_back(conversion_row(operation));
   }
@@ -63,6 +64,7 @@ Table conversion_table() {
 
 Table point_cloud_table() {
   return {"Converting 16 million positions",
+          "",
           {"scale", "ratio", "truevec ns", "plain ns"},
           {point_cloud_row("metres to centimetres", "+x-z+y"),
            point_cloud_row("inches to centimetres", "+x-z+y:5000/127")}};

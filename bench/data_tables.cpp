@@ -1,11 +1,11 @@
-// How the time depends on the data: everyday zeros and ties, and inputs that the recheck cannot
-// settle.
+// How the time depends on the data: everyday zeros, ties and special values, and inputs that the
+// recheck cannot settle.
 #include <algorithm>
 #include <stdexcept>
 
-#include <fmt/format.h>
-
 #include "conformance/catalogue/catalogue.hpp"
+#include "conformance/generate/random.hpp"
+#include "conformance/generate/request.hpp"
 #include "support/stages.hpp"
 #include "tables.hpp"
 #include "workload.hpp"
@@ -13,7 +13,7 @@
 namespace truevec::bench {
 namespace {
 
-using conformance::Family;
+using conformance::Family, conformance::Format;
 
 // Too many for a branch predictor to learn, and few enough for a second-level cache.
 constexpr std::size_t kEveryday = 8192;
@@ -25,19 +25,33 @@ bool is_hard(const Request& request) {
          conformance::all_finite(request.operation->single_form(request));
 }
 
-std::vector<Request> with_scalar(std::vector<Request> requests, float scalar) {
+std::vector<Request> with_scalar(std::vector<Request> requests) {
   for (Request& request : requests) {
     if (request.operation->parameters.back().shared)
-      request.arguments.back() = conformance::Value(scalar);
+      request.arguments.back() =
+          conformance::nearest_value(0.75, request.operation->argument_format);
   }
   return requests;
 }
 
-Cell hard_share(const std::vector<Request>& requests) {
-  const auto count = std::count_if(requests.begin(), requests.end(), is_hard);
-  return text(count == 0 ? "0"
-                         : fmt::format("{:.2f}%", 100 * static_cast<double>(count) /
-                                                      static_cast<double>(requests.size())));
+// In three elements out of ten, every number of one argument has this size, and either sign.
+std::vector<Request> with_gaps(std::vector<Request> requests, double size) {
+  conformance::Random random(2, {}, 0);
+  for (Request& request : requests) {
+    if (random.uniform(0, 1) >= 0.3) continue;
+    const std::vector<conformance::Parameter>& parameters = request.operation->parameters;
+    const std::size_t arrays = parameters.size() - (parameters.back().shared ? 1 : 0);
+    const std::size_t chosen = random.bits() % arrays;
+    std::size_t first = 0;
+    for (std::size_t i = 0; i < chosen; ++i) first += parameters[i].count;
+    for (std::size_t i = 0; i < parameters[chosen].count; ++i) {
+      const double number = random.bits() % 2 == 0 ? size : -size;
+      request.arguments[first + i] = request.operation->argument_format == Format::kBinary64
+                                         ? conformance::Value(number)
+                                         : conformance::Value(static_cast<float>(number));
+    }
+  }
+  return requests;
 }
 
 std::vector<Request> hard_requests(const Operation& operation) {
@@ -67,39 +81,44 @@ int bits_for_mpfr(const Operation& operation, Workload& work) {
 Table everyday_data_table(const conformance::Mesh* mesh) {
   Table table{
       "Everyday data",
-      {"operation", "smooth ns", "unit", "grid", "mesh", "hard: smooth", "unit", "grid", "mesh"}};
-  const auto add_row = [&](const Operation& operation, const std::string& name, float scalar) {
-    const auto time = [&](const char* who, const std::vector<Request>& requests) {
-      return Workload(requests).time_array_form("everyday/" + name + "/" + who);
-    };
-    const std::vector<Request> smooth = smooth_requests(operation, kEveryday);
-    const Timing baseline = time("smooth", smooth);
-    std::vector<Cell> row{text(name), nanoseconds({baseline})}, shares{hard_share(smooth)};
-    for (const Family family : {Family::kUnit, Family::kGrid, Family::kMesh}) {
-      if (family == Family::kMesh && mesh == nullptr) {
-        row.push_back(text("")), shares.push_back(text(""));
-        continue;
-      }
-      const auto requests =
-          with_scalar(family_requests(operation, family, kEveryday, {.mesh = mesh}), scalar);
-      row.push_back(ratio_at_most(2, {time(name_of(family).data(), requests)}, {baseline}));
-      shares.push_back(hard_share(requests));
-    }
-    row.insert(row.end(), shares.begin(), shares.end());
-    table.rows.push_back(row);
-  };
+      "Ratios to truevec's own time on smooth data, on 8,192 elements; the goal is 2.0. In the "
+      "first three, one argument of 30% of the elements is all NaN, infinities or zeros. The "
+      "others are [families](../spec/families.md), with a scalar of 0.75.",
+      {"operation", "smooth ns", "NaN", "infinite", "zero", "grid", "mesh"}};
   for (const Operation& operation : conformance::catalogue()) {
-    if (!glm_peer().contains(operation.name) ||
-        test::probes().at(operation.name).is_one_instruction)
-      continue;
-    add_row(operation, operation.name, 0.75f);
-    if (operation.name == "lerp") add_row(operation, "lerp at t = 0.5", 0.5f);
+    if (!operation.array_form || operation.frame_count != 0) continue;
+    const auto time = [&](std::string_view who, auto requests) {
+      return time_array_form_later("everyday/" + operation.name + "/" + std::string(who), kEveryday,
+                                   requests);
+    };
+    const Timing smooth = time("smooth", [&] { return smooth_requests(operation, kEveryday); });
+    std::vector<Cell>& row =
+        table.rows.emplace_back(std::vector{text(operation.name), nanoseconds({smooth})});
+    for (const auto& [who, size] : {std::pair("NaN", NAN), {"infinite", INFINITY}, {"zero", 0}}) {
+      const auto requests = [&operation, size = size] {
+        return with_gaps(smooth_requests(operation, kEveryday), size);
+      };
+      row.push_back(ratio_at_most(2, {time(who, requests)}, {smooth}));
+    }
+    for (const Family family : {Family::kGrid, Family::kMesh}) {
+      const auto requests = [&operation, family, mesh] {
+        return with_scalar(family_requests(operation, family, kEveryday, {.mesh = mesh}));
+      };
+      if (family != Family::kMesh || mesh != nullptr)
+        row.push_back(ratio_at_most(2, {time(name_of(family), requests)}, {smooth}));
+    }
   }
   return table;
 }
 
 Table exact_path_table() {
-  Table table{"Hard inputs", {"operation", "times faster", "truevec ns", "MPFR ns", "MPFR bits"}};
+  Table table{
+      "Hard inputs",
+      "Single calls on those floats of the `tie` family that the recheck cannot settle; the goal "
+      "is 5 times faster. Pairs of doubles settle most of them, and `angle` takes the exact path. "
+      "MPFR allocates nothing, and has the least precision, in steps of 64 bits, that gives the "
+      "same bits on these inputs.",
+      {"operation", "times faster", "truevec ns", "MPFR ns", "MPFR bits"}};
   for (const Operation& operation : conformance::catalogue()) {
     if (!mpfr_peer().contains(operation.name)) continue;
     Workload work(hard_requests(operation));

@@ -46,8 +46,13 @@ void add_formula_row(Table& table, const std::string& name,
 }  // namespace
 
 Table formula_table() {
-  Table table{"Formulas",
-              {"formula", "array ratio", "array ns", "call ns", "times faster than MPFR"}};
+  Table table{
+      "Formulas",
+      "Operations of the catalogue, written as a user's [Formula](formulas.md). The ratio is to "
+      "the "
+      "compiled operation on arrays of 1,024, and its goal is 4. The goal for a single call is 10 "
+      "times faster than MPFR at only 64 bits, which allocates nothing and is not always right.",
+      {"formula", "array ratio", "array ns", "call ns", "times faster than MPFR"}};
   const auto add = [&](const std::string& name, auto function) {
     const Formula formula(function);
     add_formula_row<float>(table, name, formula);

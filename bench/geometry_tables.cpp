@@ -50,22 +50,28 @@ class Numbers {
 
 Table geometry_table() {
   static Numbers n;
-  Table table{"Rotations, matrices and signs", {"operation", "array ratio", "array ns"}};
-  const auto row = [&](const std::string& name, void (*call)()) {
+  Table table{"Rotations, matrices and signs",
+              "Arrays of 1,024 in floats, against GLM's. *By one* is one quaternion or matrix "
+              "against packed "
+              "points; the goal is 3.0 for `rotate` and 5.0 for `transform_point`.",
+              {"operation", "array ratio", "array ns"}};
+  const auto row = [&](const std::string& name, void (*call)(), double goal = INFINITY) {
     const Timing ours = timed("geometry/" + name + "/array", kInCache, call);
     const Timing glm =
         timed("geometry/" + name + "/GLM", kInCache,
               [loop = glm_geometry_peer().at(name).inlined] { loop(n.for_peers()); });
-    table.rows.push_back({text(name), ratio({ours}, {glm}), nanoseconds({ours})});
+    table.rows.push_back({text(name), ratio_at_most(goal, {ours}, {glm}), nanoseconds({ours})});
   };
   using Q = Quaternion<float>;
   using M = Matrix3<float>;
   using A = Matrix4<float>;
   using V = Vec3f;
-  row("rotate, by one", [] { (void)rotate(n.one<Q>(), n.many<V>(1), n.out<V>()); });
+  row(
+      "rotate, by one", [] { (void)rotate(n.one<Q>(), n.many<V>(1), n.out<V>()); }, 3);
   row("rotate", [] { (void)rotate(n.many<Q>(0), n.many<V>(1), n.out<V>()); });
-  row("transform_point, by one",
-      [] { (void)transform_point(n.one<Transform<float>>(), n.many<V>(1), n.out<V>()); });
+  row(
+      "transform_point, by one",
+      [] { (void)transform_point(n.one<Transform<float>>(), n.many<V>(1), n.out<V>()); }, 5);
   row("project_point, by one", [] { (void)project_point(n.one<A>(), n.many<V>(1), n.out<V>()); });
   row("quaternion_product",
       [] { (void)quaternion_product(n.many<Q>(0), n.many<Q>(1), n.out<Q>()); });

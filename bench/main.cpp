@@ -27,12 +27,11 @@ int run(std::vector<std::string> words) {
 
   const std::array tables{array_table(),       large_array_table(),
                           arrangement_table(), everyday_data_table(mesh ? &*mesh : nullptr),
-                          call_table(),        double_table(),
-                          geometry_table(),    exact_path_table(),
-                          conversion_table(),  point_cloud_table(),
-                          formula_table()};
-  const Medians medians = run_timings();
-  for (const Table& table : tables) print(table, medians, std::cout);
+                          double_table(),      geometry_table(),
+                          exact_path_table(),  conversion_table(),
+                          point_cloud_table(), formula_table()};
+  const Times times = run_timings();
+  for (const Table& table : tables) print(table, times, std::cout);
   benchmark::Shutdown();
   return 0;
 }

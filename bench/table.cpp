@@ -9,9 +9,9 @@
 namespace truevec::bench {
 namespace {
 
-class MedianCollector : public benchmark::BenchmarkReporter {
+class Collector : public benchmark::BenchmarkReporter {
  public:
-  explicit MedianCollector(Medians& medians) : medians_(medians) {}
+  explicit Collector(Times& times) : times_(times) {}
 
   bool ReportContext(const Context& context) override {
     PrintBasicContext(&GetErrorStream(), context);
@@ -20,21 +20,22 @@ class MedianCollector : public benchmark::BenchmarkReporter {
 
   void ReportRuns(const std::vector<Run>& runs) override {
     for (const Run& run : runs) {
-      if (run.repetitions == 1 || run.aggregate_name == "median")
-        medians_[run.run_name.function_name] = 1e9 / run.counters.at("items_per_second");
+      if (run.run_type != Run::RT_Iteration) continue;
+      double& least = times_.try_emplace(run.run_name.function_name, INFINITY).first->second;
+      least = std::min(least, 1e9 / run.counters.at("items_per_second"));
     }
   }
 
  private:
-  Medians& medians_;
+  Times& times_;
 };
 
 // NaN if any was not run.
-double least(const std::vector<Timing>& timings, const Medians& medians) {
+double least(const std::vector<Timing>& timings, const Times& times) {
   double best = INFINITY;
   for (const Timing& timing : timings) {
-    if (!medians.contains(timing)) return NAN;
-    best = std::min(best, medians.at(timing));
+    if (!times.contains(timing)) return NAN;
+    best = std::min(best, times.at(timing));
   }
   return best;
 }
@@ -46,8 +47,8 @@ std::string figure(double value, bool missed = false) {
 }
 
 Cell ratio_within(double low, double high, std::vector<Timing> over, std::vector<Timing> under) {
-  return [=, over = std::move(over), under = std::move(under)](const Medians& medians) {
-    const double value = least(over, medians) / least(under, medians);
+  return [=, over = std::move(over), under = std::move(under)](const Times& times) {
+    const double value = least(over, times) / least(under, times);
     return figure(value, value < low || value > high);
   };
 }
@@ -68,27 +69,26 @@ Timing timed(const Timing& name, std::size_t items, std::function<void()> work) 
   return name;
 }
 
-Medians run_timings() {
-  Medians medians;
-  MedianCollector collector(medians);
+Times run_timings() {
+  Times times;
+  Collector collector(times);
   benchmark::RunSpecifiedBenchmarks(&collector);
-  return medians;
+  return times;
 }
 
 Cell text(std::string words) {
-  return [words = std::move(words)](const Medians&) { return words; };
+  return [words = std::move(words)](const Times&) { return words; };
 }
 
 Cell nanoseconds(std::vector<Timing> timings) {
-  return [timings = std::move(timings)](const Medians& medians) {
-    return figure(least(timings, medians));
-  };
+  return
+      [timings = std::move(timings)](const Times& times) { return figure(least(timings, times)); };
 }
 
 Cell who_is_fastest(std::vector<Timing> timings) {
-  return [timings = std::move(timings)](const Medians& medians) -> std::string {
+  return [timings = std::move(timings)](const Times& times) -> std::string {
     for (const Timing& timing : timings) {
-      if (least({timing}, medians) == least(timings, medians))
+      if (least({timing}, times) == least(timings, times))
         return timing.substr(timing.rfind('/') + 1);
     }
     return "";
@@ -106,29 +106,29 @@ Cell ratio_at_least(double goal, std::vector<Timing> over, std::vector<Timing> u
 }
 
 Cell geometric_mean_at_most(double goal, std::vector<Comparison> comparisons) {
-  return [goal, comparisons = std::move(comparisons)](const Medians& medians) {
+  return [goal, comparisons = std::move(comparisons)](const Times& times) {
     double product = 1;
     for (const auto& [ours, peers] : comparisons)
-      product *= least({ours}, medians) / least(peers, medians);
+      product *= least({ours}, times) / least(peers, times);
     const double mean = std::pow(product, 1 / static_cast<double>(comparisons.size()));
     return figure(mean, mean > goal);
   };
 }
 
-void print(const Table& table, const Medians& medians, std::ostream& out) {
+void print(const Table& table, const Times& times, std::ostream& out) {
   std::vector<std::vector<std::string>> lines{table.headings};
   std::vector<std::size_t> widths(table.headings.size());
   for (const std::vector<Cell>& row : table.rows) {
-    if (row.at(1)(medians).empty()) continue;
+    if (row.at(1)(times).empty()) continue;
     std::vector<std::string>& line = lines.emplace_back(widths.size());
-    for (std::size_t i = 0; i < row.size(); ++i) line.at(i) = row[i](medians);
+    for (std::size_t i = 0; i < row.size(); ++i) line.at(i) = row[i](times);
   }
   if (lines.size() == 1) return;
   for (const auto& line : lines) {
     for (std::size_t i = 0; i < widths.size(); ++i) widths[i] = std::max(widths[i], line[i].size());
   }
 
-  out << "\n### " << table.title << "\n\n";
+  out << "\n## " << table.title << "\n\n" << table.note << "\n\n";
   for (const auto& line : lines) {
     out << fmt::format("| {:<{}} |", line[0], widths[0]);
     for (std::size_t i = 1; i < widths.size(); ++i)

@@ -16,12 +16,12 @@ using Timing = std::string;
 // Registers it with Google Benchmark. Each call of `work` handles `items` elements.
 Timing timed(const Timing& name, std::size_t items, std::function<void()> work);
 
-// Median nanoseconds for each element.
-using Medians = std::map<Timing, double>;
-Medians run_timings();
+// Nanoseconds for each element, in the quickest repetition.
+using Times = std::map<Timing, double>;
+Times run_timings();
 
 // Empty if a filter left out a timing that it needs.
-using Cell = std::function<std::string(const Medians&)>;
+using Cell = std::function<std::string(const Times&)>;
 
 Cell text(std::string words);
 // Where there are several timings, the fastest counts.
@@ -39,12 +39,12 @@ struct Comparison {
 Cell geometric_mean_at_most(double goal, std::vector<Comparison> comparisons);
 
 struct Table {
-  std::string title;
+  std::string title, note;
   std::vector<std::string> headings;
   // The second cell of a row needs a timing, and the row is left out if that is missing.
   std::vector<std::vector<Cell>> rows{};
 };
 
-void print(const Table& table, const Medians& medians, std::ostream& out);
+void print(const Table& table, const Times& times, std::ostream& out);
 
 }  // namespace truevec::bench

@@ -9,7 +9,6 @@ namespace truevec::bench {
 Table array_table();
 Table large_array_table();
 Table arrangement_table();
-Table call_table();
 
 Table double_table();
 Table formula_table();

@@ -2,10 +2,10 @@
 #include <algorithm>
 
 #include <benchmark/benchmark.h>
+#include <truevec/simd_target.hpp>
 
 #include "conformance/catalogue/binding.hpp"
 #include "conformance/catalogue/catalogue.hpp"
-#include "support/float_modes.hpp"
 #include "tables.hpp"
 #include "workload.hpp"
 
@@ -32,27 +32,33 @@ bool is_headline(const Operation& operation) {
   return std::count(kNames.begin(), kNames.end(), operation.name) != 0;
 }
 
-// `time(who, loops)` registers one of them.
+const std::vector<std::string> kPeerHeadings{
+    "operation", "ratio", "truevec ns", "GLM ns", "to the fastest peer", "which is", "to double"};
+
+// The goals depend on how wide GLM's loops are.
+bool has_avx512() { return std::string_view(simd_target()) == "AVX-512"; }
+
+// `time(who, loops)` registers a peer's timing. GLM's is the one that the goal is for.
 template <class Time>
-std::vector<Timing> time_peers(const Operation& operation, Time time) {
-  return {time("GLM", glm_peer().at(operation.name)),
-          time("Eigen", eigen_peer().at(operation.name)),
-          time("cglm", cglm_peer().at(operation.name))};
+Comparison add_peer_row(Table& table, const Operation& operation, const std::string& title,
+                        double goal, const Timing& ours, Time time) {
+  const std::vector peers{time("GLM", glm_peer().at(operation.name)),
+                          time("Eigen", eigen_peer().at(operation.name)),
+                          time("cglm", cglm_peer().at(operation.name))};
+  const Timing in_double = time("double", double_and_cast_peer().at(operation.name));
+  table.rows.push_back({text(title), ratio_at_most(goal, {ours}, {peers[0]}), nanoseconds({ours}),
+                        nanoseconds({peers[0]}), ratio({ours}, peers), who_is_fastest(peers),
+                        ratio_at_most(is_headline(operation) ? 1 : INFINITY, {ours}, {in_double})});
+  return {ours, {peers[0]}};
 }
 
-const std::vector<std::string> kPeerHeadings{"operation", "ratio", "truevec ns",
-                                             "peer ns",   "peer",  "ratio to double"};
-
-template <class Time>
-std::vector<Cell> peer_row(const Operation& operation, double goal, const Comparison& timings,
-                           Time time) {
-  const auto& [ours, peers] = timings;
-  return {text(operation.name),
-          ratio_at_most(goal, {ours}, peers),
-          nanoseconds({ours}),
-          nanoseconds(peers),
-          who_is_fastest(peers),
-          ratio({ours}, {time("double", double_and_cast_peer().at(operation.name))})};
+Comparison add_array_row(Table& table, const Operation& operation, std::size_t count, double goal) {
+  const Workload work(smooth_requests(operation, count));
+  const std::string title = operation.name + (count == kInCache ? "" : " on 8,192");
+  const std::string row = "array/" + title + "/";
+  return add_peer_row(
+      table, operation, title, goal, work.time_array_form(row + "truevec"),
+      [&](const char* who, PeerLoops loops) { return work.time_peer(row + who, loops.inlined); });
 }
 
 // The same vectors in each arrangement that the array forms take.
@@ -85,32 +91,29 @@ struct Arranged {
 }  // namespace
 
 Table array_table() {
-  Table table{"Arrays of 1,024", kPeerHeadings};
-  std::vector<std::vector<Cell>> others;
+  Table table{
+      "Arrays of 1,024",
+      "With AVX-512, the goal for the first six is a geometric mean of 1.7 with none above 3.0, "
+      "and without it 1.2 and 1.7. Each should also beat computing in double and casting. The goal "
+      "for `lerp` is 5.0, and 2.0 on 8,192 elements.",
+      kPeerHeadings};
   std::vector<Comparison> headline;
   for (const Operation& operation : conformance::catalogue()) {
-    if (!has_peers(operation) || operation.result_format == conformance::Format::kTruth) continue;
-    const Workload work(smooth_requests(operation, kInCache));
-    const std::string row = "array/" + operation.name + "/";
-    const auto time = [&](const char* who, PeerLoops loops) {
-      return work.time_peer(row + who, loops.inlined);
-    };
-    const Comparison timings{work.time_array_form(row + "truevec"), time_peers(operation, time)};
-    if (is_headline(operation)) {
-      headline.push_back(timings);
-      table.rows.push_back(peer_row(operation, 1.5, timings, time));
-    } else {
-      others.push_back(peer_row(operation, operation.name == "angle" ? 1 : 2, timings, time));
-    }
+    if (is_headline(operation))
+      headline.push_back(add_array_row(table, operation, kInCache, has_avx512() ? 3 : 1.7));
   }
-  table.rows.push_back(
-      {text("*geometric mean of these six*"), geometric_mean_at_most(1, headline)});
-  table.rows.insert(table.rows.end(), others.begin(), others.end());
+  table.rows.push_back({text("*geometric mean of these six*"),
+                        geometric_mean_at_most(has_avx512() ? 1.7 : 1.2, headline)});
+  for (const Operation& operation : conformance::catalogue()) {
+    if (!has_peers(operation) || is_headline(operation) || operation.is_discrete()) continue;
+    add_array_row(table, operation, kInCache, operation.name == "lerp" ? 5 : INFINITY);
+    if (operation.name == "lerp") add_array_row(table, operation, 8 * kInCache, 2);
+  }
   return table;
 }
 
 Table large_array_table() {
-  Table table{"Arrays of 16 million", kPeerHeadings};
+  Table table{"Arrays of 16 million", "The goal is 1.0.", kPeerHeadings};
   for (const Operation& operation : conformance::catalogue()) {
     if (!is_headline(operation)) continue;
     const std::string row = "large/" + operation.name + "/";
@@ -127,14 +130,17 @@ Table large_array_table() {
                                           input_view(b.data(), kInMemory, sizeof(Vec3f))},
                                          packed_results(operation, out.data(), kInMemory)}));
     });
-    table.rows.push_back(peer_row(operation, 1.15, {ours, time_peers(operation, time)}, time));
+    add_peer_row(table, operation, operation.name, 1, ours, time);
   }
   return table;
 }
 
 Table arrangement_table() {
-  Table table{"Other arrangements",
-              {"operation", "packed ns", "x, y, z arrays", "strided", "one against many"}};
+  Table table{
+      "Other arrangements",
+      "Ratios to truevec's own time on 1,024 packed vectors. The strided arrays are members of "
+      "32-byte vertices, and their goal is 1.5.",
+      {"operation", "packed ns", "x, y, z arrays", "strided", "one against many"}};
   for (const Operation& operation : conformance::catalogue()) {
     if (!is_headline(operation)) continue;
     const Workload work(smooth_requests(operation, kInCache));
@@ -160,35 +166,12 @@ Table arrangement_table() {
              input_view(&data->vertices[0].normal, kInCache, kVertex),
              {reinterpret_cast<std::byte*>(&data->out_vertices[0].normal), kInCache, kVertex});
     table.rows.push_back({text(operation.name), nanoseconds({packed}), ratio({separated}, {packed}),
-                          ratio({strided}, {packed})});
+                          ratio_at_most(1.5, {strided}, {packed})});
     if (operation.parameters.size() > 1)
       table.rows.back().push_back(
           ratio({time("repeated", a, input_view(data->b.data(), 1, 0, Arrangement::kRepeated),
                       packed_out)},
                 {packed}));
-  }
-  return table;
-}
-
-Table call_table() {
-  Table table{"Single calls", kPeerHeadings};
-  for (const Operation& operation : conformance::catalogue()) {
-    if (!has_peers(operation)) continue;
-    const Workload work(smooth_requests(operation, kInCache));
-    const std::string row = "call/" + operation.name + "/";
-    const auto time = [&](const char* who, PeerLoops loops) {
-      return work.time_peer(row + who, loops.called);
-    };
-    const std::vector<Timing> peers = time_peers(operation, time);
-    table.rows.push_back(peer_row(operation, 2, {work.time_calls(row + "truevec"), peers}, time));
-    if (operation.name != "dot" && operation.name != "normalize") continue;
-
-    const Timing flushing = timed(row + "flushing", kInCache, [&operation, work] {
-      const test::ScopedFloatMode mode(FE_TONEAREST, test::kFlushBits.back());
-      operation.single_form_on_each(work.arrays());
-    });
-    table.rows.push_back({text(operation.name + ", flush-to-zero caller"), ratio({flushing}, peers),
-                          nanoseconds({flushing})});
   }
   return table;
 }

@@ -66,6 +66,15 @@ Timing Workload::time_peer(const Timing& name, void (*loop)(const PeerArrays&)) 
   return timed(name, for_peers_.count, [*this, loop] { loop(for_peers_); });
 }
 
+Timing time_array_form_later(const Timing& name, std::size_t count,
+                             std::function<std::vector<Request>()> requests) {
+  const auto work = std::make_shared<std::optional<Workload>>();
+  return timed(name, count, [work, requests = std::move(requests)] {
+    const conformance::Arrays& arrays = (*work ? **work : work->emplace(requests())).arrays();
+    benchmark::DoNotOptimize(arrays.shared->operation->array_form(arrays));
+  });
+}
+
 LargeArrays& LargeArrays::get() {
   static LargeArrays arrays = [] {
     conformance::Random random(1, {}, 0);

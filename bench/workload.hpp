@@ -41,6 +41,10 @@ class Workload {
   PeerArrays for_peers_;
 };
 
+// Makes the requests only if a filter leaves this timing in.
+Timing time_array_form_later(const Timing& name, std::size_t count,
+                             std::function<std::vector<Request>()> requests);
+
 // Two arrays of smooth vectors and room for a result, far more than any cache holds.
 struct LargeArrays {
   static LargeArrays& get();  // Makes them when they are first needed.

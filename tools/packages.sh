@@ -7,7 +7,7 @@ packages_of() {
     command) packages_of library && echo libboost-dev libfmt-dev libcli11-dev nlohmann-json3-dev ;;
     peers) packages_of_all_peers ;;
     peer:*) packages_of_peer "${1#peer:}" ;;
-    tests) echo libgtest-dev libgmock-dev librapidcheck-dev libgmp-dev libmpfr-dev libcgal-dev libbenchmark-dev python3 ;;
+    tests) echo libgtest-dev libgmock-dev librapidcheck-dev libgmp-dev libmpfr-dev libcgal-dev libbenchmark-dev libqd-dev python3 ;;
     python) echo python3-dev python3-numpy pybind11-dev ;;
     users) echo git pkgconf cmark ;;
     matrix:*) packages_of_configuration "${1#matrix:}" ;;

@@ -9,7 +9,7 @@
 namespace truevec::bench {
 
 struct PeerArrays {
-  std::array<const void*, 4> vectors{};
+  std::array<const void*, 5> vectors{};
   float scalar = 0;
   const float* scalars = nullptr;
   double factor = 1;
@@ -33,6 +33,10 @@ const Peer& double_and_cast_peer();
 
 // On arrays of doubles, for the headline operations.
 const Peer& glm_doubles_peer();
+
+// The same in wider types, for four of those.
+const Peer& long_double_peer();
+const Peer& qd_peer();
 
 // On quaternions and matrices, by the rows of their table.
 const Peer& glm_geometry_peer();

@@ -1,18 +1,6 @@
 // The ways to look at a Lanes of elements, from the cheapest to the most thorough. Each gives
 // something that round_block can test.
 
-template <std::size_t Width>
-auto lanes_of(const Shared<Width>& shape, std::size_t /*index*/) {
-  return each_of(shape.numbers, [](Float number) { return Lanes(double{number}); });
-}
-inline std::array<Lanes, 3> lanes_of(Packed<const Float> vectors, std::size_t index) {
-  return load_vectors(&vectors.at(index, 0));
-}
-template <std::size_t Width>
-auto lanes_of(const Separated<const Float, Width>& arrays, std::size_t index) {
-  return array_of<Width>([&](auto part) { return load_lanes(&arrays.at(index, part)); });
-}
-
 // 1 if a slack is not negative, 0 if it is, and NaN for NaN. Like rounding, that is monotonic.
 inline Lanes truth_of(const Lanes& slack) {
   return select_less(slack, Lanes(0.0), Lanes(0.0),
@@ -25,7 +13,7 @@ inline Lanes signum_of(const Lanes& slack) {
   return select_less(slack, zero, Lanes(-1.0), select_less(zero, slack, Lanes(1.0), abs(slack)));
 }
 
-// The ends of the results.
+// The ends of the results, from those of the outputs.
 template <class F, std::size_t Count, std::size_t Inputs>
 auto results_of(std::array<Enclosure<Lanes>, Count> ends, const std::array<Lanes, Inputs>& inputs) {
   refuse_immoderate<F>(ends, inputs);
@@ -54,59 +42,115 @@ struct EndsLook : F {
   static auto at(const auto& inputs) { return results_of<F>(estimate(F(), inputs), inputs); }
 };
 
+// Where a result is a special value, its ends are +0 and its patch is that value. Other patches
+// are +0.
+template <std::size_t Count>
+struct Patched {
+  std::array<Enclosure<Lanes>, Count> ends;
+  std::array<Lanes, Count> patches;
+};
+
+template <std::size_t Count, class... Halves>
+auto round_block(const Patched<Count>& first, const Halves&... second) {
+  auto rounded = round_block(first.ends, second.ends...);
+  rounded.values = array_of<Count>([&](auto i) {
+    return hn::Or(rounded.values[i], canonical(narrow(first.patches[i], second.patches[i]...)));
+  });
+  return rounded;
+}
+
+// The results, from the ends of the outputs and those of them that are known to be special.
+template <class F>
+Patched<F::kResultCount> patched(auto ends, const auto& found, const auto& inputs) {
+  const Lanes zero(0.0);
+  Patched<F::kResultCount> seen;
+  array_of<F::kTape.output_count>([&](auto i) {
+    Lanes end = zero;
+    if constexpr (F::kIsSign) {
+      seen.patches[0] = if_special(found[i], abs(found[i] * zero), zero);
+    } else if constexpr (F::kIsPredicate) {
+      seen.patches[0] = zero, end = select_less(Lanes(-1.0), found[i], zero, Lanes(-1.0));
+    } else {
+      seen.patches[i] = if_special(found[i], found[i], zero);
+    }
+    ends[i] = {if_special(found[i], end, ends[i].one_end),
+               if_special(found[i], end, ends[i].other_end)};
+    return 0;
+  });
+  seen.ends = results_of<F>(ends, finite_or_zero(inputs));
+  return seen;
+}
+
+// The estimate, and the stage for special values beside it. They share most of their steps.
+template <class F>
+struct SpecialLook : F {
+  static auto at(const auto& inputs) {
+    return patched<F>(estimate(F(), inputs), specials(formula::Unrolled<F>(), inputs), inputs);
+  }
+};
+
+// Where nothing can cancel, the estimate alone has the right special values, NaN among them.
+template <std::size_t Count>
+struct Trusted {
+  std::array<Enclosure<Lanes>, Count> ends;
+};
+
+template <std::size_t Count>
+auto round_block(const Trusted<Count>& lower, const Trusted<Count>& upper) {
+  auto values = round_block(lower.ends, upper.ends).values;
+  auto agree = array_of<Count>([&](auto i) {
+    return have_same_bits(values[i], narrow(lower.ends[i].other_end, upper.ends[i].other_end));
+  });
+  return Rounded{each_of(values, [](auto value) { return canonical(value); }),
+                 folded(agree, [](auto a, auto b) { return both(a, b); })};
+}
+
+template <class F>
+inline constexpr bool kCannotCancel =
+    F::kIsAlgebraic&& kHasApproximation<F>&& kDoubtful<F>.empty() && kLimitOf<F> ==
+                                                                         formula::kNoLimit;
+
+template <class F>
+struct TrustedLook : F {
+  static auto at(const auto& inputs) { return Trusted<F::kResultCount>{estimate(F(), inputs)}; }
+};
+
 template <class F>
 struct ExactLook {
   static auto at(const auto& inputs) { return results_of<F>(ends_if_exact(F(), inputs), inputs); }
 };
 
 template <class F>
-struct LastLook {
-  static auto at(const auto& inputs) {
-    if constexpr (!F::kIsAlgebraic) {
-      return EndsLook<F>::at(inputs);
-    } else if constexpr (F::kIsDouble) {
-      return out_of_line(inputs);
-    } else {
-      return results_of<F>(recheck(F(), inputs), inputs);
-    }
-  }
+struct RecheckLook {
+  static auto at(const auto& inputs) { return results_of<F>(recheck(F(), inputs), inputs); }
+};
 
-  // It is long enough for both loops to share one copy.
-  TRUEVEC_OUT_OF_LINE static auto out_of_line(const auto& inputs) {
-    return results_of<F>(recheck(F(), inputs), inputs);
+// For floats, counting the low half as error leaves only near ties to the scalar stages.
+inline Enclosure<Lanes> ends_to_round(const Pair<Lanes>& pair) {
+  if constexpr (std::is_same_v<Float, double>) return ends_of(pair);
+  const Lanes bound = bound_of(abs(pair.low) + pair.bound, pair.high);
+  return {pair.high - bound, plus_keeping_zero(pair.high, bound)};
+}
+
+template <class F>
+struct PairsLook {
+  static auto at(const auto& inputs) {
+    return results_of<F>(each_of(measured_pairs<F>(inputs), ends_to_round), inputs);
   }
 };
 
-template <class Look>
-auto look_at(std::size_t index, const auto&... args) {
-  return Look::at(joined(lanes_of(args, index)...));
-}
-
-// An estimate can transpose once, after its first step. A recheck must measure that step.
-template <StartsInPairs Look>
-auto look_at(std::size_t index, const Packed<const Float>& a, const Packed<const Float>& b) {
-  const auto left = load_in_order(&a.at(index, 0)), right = load_in_order(&b.at(index, 0));
-  return Look::at(from_pairs<Look>(
-      transposed(array_of<3>([&](auto i) { return paired<Look>(left[i], right[i]); }))));
-}
+template <class F>
+struct ExpansionsLook {
+  static auto at(const auto& inputs) {
+    typename F::template PerOutput<Expanded<Lanes>> found;
+    expand(F::kTape, inputs.data(), found.data());
+    return patched<F>(each_of(found, [](const auto& it) { return ends_to_round(it.pair); }),
+                      each_of(found, [](const auto& it) { return it.special; }), inputs);
+  }
+};
 
 // A block of floats is two Lanes.
 inline constexpr std::size_t kHalves = sizeof(double) / sizeof(Float);
-
-template <class Look>
-auto look_at_block(std::size_t index, const auto&... args) {
-  return array_of<kHalves>(
-      [&](auto half) { return look_at<Look>(index + half * kBlock<double>, args...); });
-}
-
-// The same with one copy of the formula's code.
-template <class Look>
-auto look_at_halves_in_turn(std::size_t index, const auto&... args) {
-  std::array<decltype(look_at<Look>(index, args...)), kHalves> halves;
-  for (std::size_t half = 0; half < kHalves; ++half)
-    halves[half] = look_at<Look>(index + half * kBlock<double>, args...);
-  return halves;
-}
 
 template <class Seen>
 auto round_halves(const std::array<Seen, 1>& whole) {

@@ -5,8 +5,8 @@
 
 namespace truevec::calls {
 
-// There is always room for this many inputs and outputs, counted in numbers.
-inline constexpr std::size_t kMostNumbers = 48;
+// There is always room for this many inputs, and inputs and outputs, counted in numbers.
+inline constexpr std::size_t kMostInputs = 32, kMostNumbers = 48;
 
 template <class Float>
 struct Loop {

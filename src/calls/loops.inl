@@ -18,7 +18,7 @@ using Float = TRUEVEC_FLOAT;
 template <class F, class Out, class... Args>
 TRUEVEC_FLATTEN void run_one_by_one(std::size_t count, Out out, Args... args) {
   for (std::size_t i = 0; i < count; ++i) {
-    if constexpr (F::kIsDouble && !scalar::kIsNative<F, Float>) {
+    if constexpr ((F::kIsDouble || F::kIsCompact) && !scalar::kIsNative<F, Float>) {
       set_element(out, i, scalar::evaluate_out_of_line<F>(element_of(i, args...)));
     } else {
       set_element(out, i, scalar::evaluate<F>(element_of(i, args...)));
@@ -26,7 +26,8 @@ TRUEVEC_FLATTEN void run_one_by_one(std::size_t count, Out out, Args... args) {
   }
 }
 
-// Without fused multiply-add, two lanes of pairs of doubles gain too little for their code.
+// Without fused multiply-add, two lanes gain too little for the code of pairs of doubles, or of
+// compact forms.
 #if TRUEVEC_LANES > 1 && (HWY_NATIVE_FMA || !TRUEVEC_IN_PAIRS)
 #include "stages/in_lanes.inl"
 
@@ -34,15 +35,24 @@ TRUEVEC_FLATTEN void run_one_by_one(std::size_t count, Out out, Args... args) {
 #include "stages/block_rounding.inl"
 
 #include "calls/looks.inl"
+
+#include "calls/general_loop.inl"
 #include "calls/simd_loop.inl"
+
+template <class F, bool IsPacked>
+void run_arrays(std::size_t count, auto out, auto... args) {
+  if constexpr (HWY_NATIVE_FMA || !F::kIsCompact || kIsNative<F, Block>) {
+    run_in_lanes<F, IsPacked>(count, out, args...);
+  } else {
+    run_one_by_one<F>(count, out, args...);
+  }
+}
 #else
-template <class F>
-void run_elements(std::size_t count, auto out, auto... args) {
+template <class F, bool IsPacked>
+void run_arrays(std::size_t count, auto out, auto... args) {
   run_one_by_one<F>(count, out, args...);
 }
 #endif
-
-#include "calls/compact_loop.inl"
 
 template <class Shape>
 inline constexpr bool kIsVector = std::is_same_v<Shape, formula::Vector>;
@@ -59,38 +69,34 @@ void packed_loop(std::size_t count, const Float* const* inputs, Float* const* ou
   [&]<class... Shapes, std::size_t... I>(std::tuple<Shapes...>, std::index_sequence<I...>) {
     if constexpr (formula::is_componentwise(F::kTape) && !F::kIsPredicate) {
       // Which component a number is does not matter, so there is nothing to transpose.
-      run_elements<typename F::OneComponent>(
+      run_arrays<typename F::OneComponent, true>(
           3 * count, Separated<Float, 1>(outputs[0]),
           packed_argument<Shapes, Separated<const Float, 1>>(inputs[I])...);
     } else {
       using Out = std::conditional_t<F::kResultCount == 3, Packed<Float>, Separated<Float, 1>>;
-      run_elements<F>(count, Out(outputs[0]),
-                      packed_argument<Shapes, Packed<const Float>>(inputs[I])...);
+      run_arrays<F, true>(count, Out(outputs[0]),
+                          packed_argument<Shapes, Packed<const Float>>(inputs[I])...);
     }
   }(typename F::Arguments(), std::make_index_sequence<std::tuple_size_v<typename F::Arguments>>());
 }
 
 template <class F>
 void separated_loop(std::size_t count, const Float* const* inputs, Float* const* outputs) {
-  run_elements<F>(count, Separated<Float, F::kResultCount>(outputs),
-                  Separated<const Float, F::kTape.input_count>(inputs));
+  run_arrays<F, false>(count, Separated<Float, F::kResultCount>(outputs),
+                       Separated<const Float, F::kTape.input_count>(inputs));
 }
 
-// Its packed loop can prepare that quaternion or matrix once.
-template <class Arguments>
-inline constexpr bool kMapsVectors = false;
-template <class Shape>
-inline constexpr bool kMapsVectors<std::tuple<Shape, formula::Vector>> = !kIsVector<Shape>;
-
+// The packed loop of a compact form takes vectors, and at most one other shape for all of them.
 template <class F>
 constexpr Loop<Float> compact_loops() {
-  static_assert(F::kTape.input_count + F::kResultCount <= kMostNumbers);
-  if constexpr (scalar::kIsNative<F, Float>) {
+  static_assert(F::kTape.input_count <= kMostInputs);
+  constexpr bool kEndsInVector = []<class... Shapes>(std::tuple<Shapes...>) {
+    return std::array{kIsVector<Shapes>...}.back();
+  }(typename F::Arguments());
+  if constexpr (scalar::kIsNative<F, Float> || kEndsInVector) {
     return {packed_loop<F>, separated_loop<F>};
-  } else if constexpr (kMapsVectors<typename F::Arguments> && kCompactInLanes) {
-    return {packed_loop<F>, compact_loop<F>};
   } else {
-    return {nullptr, compact_loop<F>};
+    return {nullptr, separated_loop<F>};
   }
 }
 

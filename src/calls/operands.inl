@@ -1,18 +1,21 @@
-// A loop's arguments, with their types. `T` is const for an input.
+// A loop's arguments, with their types. `T` is const for an input. A number of the next element is
+// `kStep` numbers further on.
 
 // One shape for every element. Whatever depends on it alone is computed before the loop.
 template <std::size_t Width>
 struct Shared {
-  static constexpr std::size_t kWidth = Width;
+  static constexpr std::size_t kWidth = Width, kStep = 0;
   explicit Shared(const Float* first) { std::copy_n(first, Width, numbers.begin()); }
-  [[nodiscard]] Float at(std::size_t /*index*/, std::size_t part) const { return numbers[part]; }
+  [[nodiscard]] const Float& at(std::size_t /*index*/, std::size_t part) const {
+    return numbers[part];
+  }
 
   std::array<Float, Width> numbers;
 };
 
 template <class T>
 struct Packed {
-  static constexpr std::size_t kWidth = 3;
+  static constexpr std::size_t kWidth = 3, kStep = 3;
   explicit Packed(T* start) : first(start) {}
   [[nodiscard]] T& at(std::size_t index, std::size_t part) const { return first[3 * index + part]; }
 
@@ -21,7 +24,7 @@ struct Packed {
 
 template <class T, std::size_t Width>
 struct Separated {
-  static constexpr std::size_t kWidth = Width;
+  static constexpr std::size_t kWidth = Width, kStep = 1;
   explicit Separated(T* start) : firsts{start} {}
   explicit Separated(T* const* starts) { std::copy_n(starts, Width, firsts.begin()); }
   [[nodiscard]] T& at(std::size_t index, std::size_t part) const { return firsts[part][index]; }

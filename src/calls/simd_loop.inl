@@ -1,9 +1,17 @@
-// Runs a formula over arrays, a block at a time. The last few elements go to the scalar stages.
-// Structs of registers are not const here, since GCC would then keep them on the stack.
+// A formula's own loops, which keep a block in registers from its inputs to its results. Structs of
+// registers are not const here, since GCC would then keep them on the stack.
 
-using Tag = TagOf<Float>;
-using Block = hn::Vec<Tag>;
-inline constexpr std::size_t kStride = kBlock<Float>;
+template <std::size_t Width>
+auto lanes_of(const Shared<Width>& shape, std::size_t /*index*/) {
+  return each_of(shape.numbers, [](Float number) { return Lanes(double{number}); });
+}
+inline std::array<Lanes, 3> lanes_of(Packed<const Float> vectors, std::size_t index) {
+  return load_vectors(&vectors.at(index, 0));
+}
+template <std::size_t Width>
+auto lanes_of(const Separated<const Float, Width>& arrays, std::size_t index) {
+  return array_of<Width>([&](auto part) { return load_lanes(&arrays.at(index, part)); });
+}
 
 inline void store(const std::array<Block, 3>& values, Packed<Float> out, std::size_t index) {
   store_vectors(values, &out.at(index, 0));
@@ -15,24 +23,42 @@ void store(const std::array<Block, Width>& values, const Separated<Float, Width>
     hn::StoreU(values[part], Tag(), &out.at(index, part));
 }
 
-// Returns where the first block starts that `Look` leaves uncertain, or else `end`. A block of
-// floats is started before the one before it is tested, since its chain of steps is longer than a
-// CPU looks ahead. Pairs of doubles leave no registers for that.
-template <class Look, class Out, class... Args>
+template <class Look>
+auto look_at(std::size_t index, const auto&... args) {
+  return Look::at(joined(lanes_of(args, index)...));
+}
+
+// An estimate can transpose once, after its first step. A recheck must measure that step.
+template <StartsInPairs Look>
+auto look_at(std::size_t index, const Packed<const Float>& a, const Packed<const Float>& b) {
+  const auto left = load_in_order(&a.at(index, 0)), right = load_in_order(&b.at(index, 0));
+  return Look::at(from_pairs<Look>(
+      transposed(array_of<3>([&](auto i) { return paired<Look>(left[i], right[i]); }))));
+}
+
+template <class Look>
+auto look_at_block(std::size_t index, const auto&... args) {
+  return array_of<kHalves>(
+      [&](auto half) { return look_at<Look>(index + half * kBlock<double>, args...); });
+}
+
+// Returns where the first block starts that `Look` leaves in doubt, or else `end`. With
+// `LooksAhead`, a block is started before the one before it is tested, since its chain of steps is
+// longer than a CPU looks ahead.
+template <class Look, bool LooksAhead, class Out, class... Args>
 TRUEVEC_OUT_OF_LINE std::size_t run_while_certain(std::size_t begin, std::size_t end, Out out,
                                                   Args... args) {
-  constexpr bool kLooksAhead = std::is_same_v<Float, float>;
   decltype(look_at_block<Look>(begin, args...)) halves;
-  if constexpr (kLooksAhead) halves = look_at_block<Look>(begin, args...);
+  if constexpr (LooksAhead) halves = look_at_block<Look>(begin, args...);
   // The quick test is best done first, which frees its registers for the next block.
-  constexpr bool kRoundsFirst = std::is_same_v<std::decay_t<decltype(halves[0][0])>, Lanes>;
+  constexpr bool kRoundsFirst =
+      std::is_same_v<typename decltype(halves)::value_type, std::array<Lanes, Out::kWidth>>;
   for (std::size_t i = begin; i < end; i += kStride) {
     // Without braces it would call std::array's constructor, which is not compiled for this target.
     decltype(round_halves(halves)) rounded{};
-    if constexpr (kRoundsFirst) rounded = round_halves(halves);
-    auto next =
-        look_at_block<Look>(kLooksAhead ? std::min(i + kStride, end - kStride) : i, args...);
-    if constexpr (!kRoundsFirst) rounded = round_halves(kLooksAhead ? halves : next);
+    if constexpr (kRoundsFirst && LooksAhead) rounded = round_halves(halves);
+    auto next = look_at_block<Look>(LooksAhead ? std::min(i + kStride, end - kStride) : i, args...);
+    if constexpr (!kRoundsFirst || !LooksAhead) rounded = round_halves(LooksAhead ? halves : next);
     if (!hn::AllTrue(Tag(), rounded.certain)) [[unlikely]]
       return i;
     store(rounded.values, out, i);
@@ -41,82 +67,85 @@ TRUEVEC_OUT_OF_LINE std::size_t run_while_certain(std::size_t begin, std::size_t
   return end;
 }
 
-void each_lane_of(hn::Mask<Tag> mask, auto visit) {
-  std::array<std::uint8_t, 8> bytes{};
-  hn::StoreMaskBits(Tag(), mask, bytes.data());
-  std::uint64_t rest = 0;
-  for (std::size_t i = 0; 8 * i < kStride; ++i) rest |= std::uint64_t{bytes[i]} << 8 * i;
-  for (; rest != 0; rest &= rest - 1) visit(static_cast<std::size_t>(std::countr_zero(rest)));
-}
-
-// Nothing reaches `out` until every lane is settled, since it may be an input.
-template <class F, class Values, class Out, class... Args>
-TRUEVEC_OUT_OF_LINE void settle_lanes(const Rounded<Values, hn::Mask<Tag>>& rounded,
-                                      std::size_t index, Out out, Args... args) {
-  const auto uncertain = hn::Not(rounded.certain);
-  std::array<typename F::Results, kStride> results;
-  each_lane_of(uncertain, [&](std::size_t lane) {
-    results[lane] =
-        scalar::later_stages<F>(element_of(index + lane, args...), /*rechecked=*/!F::kIsCompact);
-  });
-  store(rounded.values, out, index);
-  each_lane_of(uncertain, [&](std::size_t lane) { set_element(out, index + lane, results[lane]); });
-}
-
-template <class F>
-void store_or_settle(auto rounded, std::size_t index, const auto& out, const auto&... args) {
-  if (hn::AllTrue(Tag(), rounded.certain)) [[likely]] {
-    store(rounded.values, out, index);
-  } else {
-    settle_lanes<F>(rounded, index, out, args...);
+template <class F, class Out, class... Args>
+TRUEVEC_OUT_OF_LINE void recheck_blocks(Job& job, std::size_t begin, std::size_t end, Out out,
+                                        Args... args) {
+  for (std::size_t i = begin; i < end; i += kStride) {
+    auto rounded = round_halves(look_at_block<RecheckLook<F>>(i, args...));
+    job.defer(i, lanes_not_in(rounded.certain));
+    store(rounded.values, out, i);
+    job.make_room();
   }
 }
 
-template <class F, class Out, class... Args>
-TRUEVEC_OUT_OF_LINE void recheck_blocks(std::size_t begin, std::size_t end, Out out, Args... args) {
-  for (std::size_t i = begin; i < end; i += kStride)
-    store_or_settle<F>(round_halves(look_at_block<LastLook<F>>(i, args...)), i, out, args...);
-}
-
-// `Look` takes the blocks that it can, and `later` the rest.
-template <class Look, class Later, class... Arrays>
-auto first_try(Later later, const Arrays&... arrays) {
-  return [later, backoff = Backoff<kStride>(), &arrays...](std::size_t begin,
-                                                           std::size_t end) mutable {
-    const auto look = [&](std::size_t from) {
-      return run_while_certain<Look>(from, end, arrays...);
-    };
-    backoff.run(begin, end, look, later);
+// `stage` takes the blocks that it can, and `later` the rest.
+auto first_try(auto stage, auto later) {
+  return [=, backoff = Backoff<kStride>()](std::size_t begin, std::size_t end) mutable {
+    backoff.run(
+        begin, end, [&](std::size_t from) { return stage(from, end); }, later);
   };
 }
 
-template <class F, class Out, class... Args>
+inline auto in_general_loop(Job& job, AnyLook look) {
+  return [&job, look](std::size_t begin, std::size_t end) {
+    return job.run_while_certain(look, begin, end);
+  };
+}
+
+inline auto later_looks(Job& job, const Plan& plan) {
+  return first_try(in_general_loop(job, plan.specials),
+                   [&job](std::size_t begin, std::size_t end) { job.recheck(begin, end); });
+}
+
+// For a compact form that has no loop of its own.
+TRUEVEC_NO_INLINE inline void run_job(Job& job, const Plan& plan, std::size_t count) {
+  const std::size_t end = count - count % kStride;
+  first_try(in_general_loop(job, plan.estimate), later_looks(job, plan))(0, end);
+  job.finish(end, count);
+}
+
+template <class F, bool OwnLaterLoops, class Out, class... Args>
 void run_blocks(std::size_t count, Out out, Args... args) {
-  const auto last = [&](std::size_t begin, std::size_t end) {
-    recheck_blocks<F>(begin, end, out, args...);
+  const auto in_own_loop = [&]<class Look, bool LooksAhead>(Look, std::bool_constant<LooksAhead>) {
+    return [&](std::size_t begin, std::size_t end) {
+      return run_while_certain<Look, LooksAhead>(begin, end, out, args...);
+    };
   };
-  auto by_ends = [&] {
-    // On everyday data a short polynomial in floats rounds nowhere, and its ends are half its work.
-    if constexpr (!F::kIsDouble && F::kTape.input_count <= 3 &&
-                  F::kFacts[F::kTape.outputs[0]].is.polynomial) {
-      return first_try<EndsLook<F>>(first_try<ExactLook<F>>(last, out, args...), out, args...);
+  // Pairs of doubles leave no registers to look ahead.
+  const auto first =
+      in_own_loop(std::conditional_t<kHasApproximation<F>, QuickLook<F>, EndsLook<F>>(),
+                  std::bool_constant < !F::kIsDouble && !F::kIsCompact > ());
+  const std::size_t end = count - count % kStride, doubted = end == 0 ? 0 : first(0, end);
+  if (doubted == (F::kIsCompact ? count : end)) [[likely]]
+    return;
+
+  Job job(kPlanOf<F>, out, args...);
+  auto later = [&] {
+    if constexpr (!OwnLaterLoops) {
+      return later_looks(job, kPlanOf<F>);
     } else {
-      return first_try<EndsLook<F>>(last, out, args...);
+      const auto last = [&](std::size_t from, std::size_t to) {
+        if constexpr (F::kIsDouble || !F::kIsAlgebraic) {
+          job.recheck(from, to);
+        } else {
+          recheck_blocks<F>(job, from, to, out, args...);
+        }
+      };
+      const auto specials =
+          in_own_loop(std::conditional_t<kCannotCancel<F>, TrustedLook<F>, SpecialLook<F>>(),
+                      std::bool_constant<kCannotCancel<F>>());
+      // On everyday data a short polynomial in floats rounds nowhere, and its ends are half its
+      // work.
+      if constexpr (!F::kIsDouble && F::kTape.input_count <= 3 &&
+                    F::kFacts[F::kTape.outputs[0]].is.polynomial) {
+        return first_try(specials, first_try(in_own_loop(ExactLook<F>(), std::false_type()), last));
+      } else {
+        return first_try(specials, last);
+      }
     }
   }();
-  if constexpr (kHasApproximation<F>) {
-    first_try<QuickLook<F>>(by_ends, out, args...)(0, count);
-  } else {
-    by_ends(0, count);
-  }
-}
-
-// A compact form has only its estimate in lanes.
-template <class F, class Out, class... Args>
-TRUEVEC_FLATTEN void run_compact_blocks(std::size_t end, Out out, Args... args) {
-  for (std::size_t i = 0; i < end; i += kStride)
-    store_or_settle<F>(round_halves(look_at_halves_in_turn<EndsLook<F>>(i, args...)), i, out,
-                       args...);
+  first_try(first, later)(doubted, end);
+  job.finish(end, F::kIsCompact ? count : end);
 }
 
 inline std::array<Block, 1> block_of(Shared<1> number, std::size_t /*index*/) {
@@ -142,18 +171,22 @@ TRUEVEC_FLATTEN void run_native_blocks(std::size_t end, Out out, Args... args) {
   if (i < end) run_block(i);
 }
 
-template <class F, class Out, class... Args>
-void run_elements(std::size_t count, Out out, Args... args) {
-  std::size_t in_blocks = count - count % kStride;
+// Too few CPUs lack fused multiply-add for later loops to be worth their code there.
+template <class F, bool IsPacked, class Out, class... Args>
+void run_in_lanes(std::size_t count, Out out, Args... args) {
+  std::size_t done = count - count % kStride;
   if constexpr (kIsNative<F, Block>) {
-    run_native_blocks<F>(in_blocks, out, args...);
-  } else if constexpr (F::kIsCompact) {
-    run_compact_blocks<F>(in_blocks, out, args...);
+    run_native_blocks<F>(done, out, args...);
+  } else if constexpr (F::kIsCompact && !(IsPacked && (... || (Args::kStep == 0)))) {
+    Job job(kPlanOf<F>, out, args...);
+    return run_job(job, kPlanOf<F>, count);
+  } else if constexpr (F::kIsCompact) {  // What depends on the shared shape is computed once.
+    return run_blocks<F, false>(count, out, args...);
   } else if constexpr (F::kIsAlgebraic || !F::kIsDouble) {
-    run_blocks<F>(in_blocks, out, args...);
+    run_blocks<F, IsPacked && HWY_NATIVE_FMA>(count, out, args...);
   } else {
-    in_blocks = 0;  // An angle in doubles looks up a table.
+    done = 0;  // An angle in doubles looks up a table.
   }
-  for (std::size_t i = in_blocks; i < count; ++i)
+  for (std::size_t i = done; i < count; ++i)
     set_element(out, i, scalar::evaluate_out_of_line<F>(element_of(i, args...)));
 }

@@ -11,29 +11,6 @@ using formula::Step;
 using formula::Tape;
 
 template <class Float>
-unsigned settle_specials(const Tape& tape, const Float* inputs, Float* outputs, unsigned in_doubt) {
-  constexpr double kUnknown = 2;
-  std::array<double, formula::kMostSteps> kinds;
-  for (formula::Index i = 0; i < tape.size; ++i) {
-    const Step& step = tape.steps[i];
-    if (step.op == Op::kInput || step.op == Op::kConstant) {
-      kinds[i] = kind_of(step.op == Op::kInput ? double{inputs[i]} : step.number);
-      continue;
-    }
-    const double a = kinds[step.a], b = kinds[step.b];
-    const bool needs_digits = a == kUnknown || b == kUnknown || may_cancel(step.op, a, b);
-    kinds[i] = needs_digits && !is_nan(a) && !is_nan(b) ? kUnknown : kind_of(step.op, a, b);
-  }
-  for (unsigned i = 0; i < tape.output_count; ++i) {
-    const double kind = kinds[tape.outputs[i]];
-    if (kind == kUnknown || is_ordinary(kind)) continue;
-    outputs[i] = canonical(static_cast<Float>(kind));
-    in_doubt &= ~(1U << i);
-  }
-  return in_doubt;
-}
-
-template <class Float>
 void settle(const Tape& tape, const Float* inputs, Float* outputs, unsigned in_doubt) {
   Arena arena;
   Surds surds(arena);
@@ -59,8 +36,6 @@ void settle(const Tape& tape, const Float* inputs, Float* outputs, unsigned in_d
   }
 }
 
-template unsigned settle_specials(const Tape&, const float*, float*, unsigned);
-template unsigned settle_specials(const Tape&, const double*, double*, unsigned);
 template void settle(const Tape&, const float*, float*, unsigned);
 template void settle(const Tape&, const double*, double*, unsigned);
 

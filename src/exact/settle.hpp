@@ -1,5 +1,5 @@
 // The exact path of any tape: right for every input, and slow. It assumes the default
-// floating-point state. Both functions take the outputs that are still in doubt as a set of bits. A
+// floating-point state. It takes the outputs that are still in doubt as a set of bits. A
 // slack comes out as its kind, since only its sign matters.
 #pragma once
 
@@ -8,12 +8,6 @@
 #include "formula/tape.hpp"
 
 namespace truevec::exact {
-
-// Finds those that are a zero, an infinity or NaN whatever the inputs' digits, such as a quotient
-// by a zero vector's length. Returns the rest.
-template <class Float>
-unsigned settle_specials(const formula::Tape& tape, const Float* inputs, Float* outputs,
-                         unsigned in_doubt);
 
 template <class Float>
 void settle(const formula::Tape& tape, const Float* inputs, Float* outputs, unsigned in_doubt);

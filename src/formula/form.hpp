@@ -60,6 +60,12 @@ struct CompactForm : Form<Formula, Float> {
   static constexpr bool kIsCompact = true;
 };
 
+// Any form, with straight-line code for a stage that is worth it.
+template <class F>
+struct Unrolled : F {
+  static constexpr bool kIsCompact = false;
+};
+
 // A shape, with the numbers of a format.
 template <class Shape, class Float>
 struct Reformatted : std::type_identity<Float> {};

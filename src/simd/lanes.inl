@@ -27,6 +27,21 @@ inline Lanes select_less(const Lanes& a, const Lanes& b, const Lanes& if_less,
   return Lanes(hn::IfThenElse(hn::Lt(a.raw, b.raw), if_less.raw, otherwise.raw));
 }
 
+inline bool any_less(const Lanes& a, const Lanes& b) {
+  return !hn::AllFalse(DoubleTag(), hn::Lt(a.raw, b.raw));
+}
+
+// For a zero, an infinity or NaN. No other number of a stage is subnormal, or overflows if doubled.
+inline Lanes if_special(const Lanes& a, const Lanes& then, const Lanes& otherwise) {
+#if HWY_TARGET == HWY_AVX3
+  return Lanes({_mm512_mask_blend_pd(_mm512_fpclass_pd_mask(a.raw.raw, 0x9f), otherwise.raw.raw,
+                                     then.raw.raw)});
+#else
+  const Lanes size = abs(a);
+  return select_less(size, size + size, otherwise, then);
+#endif
+}
+
 // Highway's MulAdd rounds twice on the other targets.
 #if HWY_NATIVE_FMA
 inline Lanes fused_plus_product(const Lanes& c, const Lanes& a, const Lanes& b) {

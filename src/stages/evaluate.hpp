@@ -13,7 +13,7 @@ namespace truevec::scalar {
 
 // Whether the fast stages may take these inputs.
 template <class F>
-bool is_moderate(const typename F::Inputs& inputs) {
+bool is_moderate(const auto& inputs) {
   if (kLimitOf<F> == formula::kNoLimit) return true;
   constexpr std::uint64_t kLeast = bits_of(power_of_two(-kLimitOf<F>)) << 1,
                           kMost = bits_of(power_of_two(kLimitOf<F>)) << 1;
@@ -74,6 +74,15 @@ struct Progress {
     return in_doubt == 0;
   }
 
+  // The same for those that are zeros, infinities or NaN.
+  bool learn_specials(const typename F::template PerOutput<double>& found) {
+    for (std::size_t i = 0; i < found.size(); ++i) {
+      if (found[i] != 0 && is_finite(found[i])) continue;
+      outputs[i] = canonical(static_cast<Float>(found[i])), in_doubt &= ~(1U << i);
+    }
+    return in_doubt == 0;
+  }
+
   [[nodiscard]] typename F::Results results() const {
     if constexpr (F::kIsSign) {
       return {is_finite(outputs[0]) ? outputs[0] + 0 : kCanonicalNan<Float>};
@@ -117,17 +126,36 @@ auto ends_in_pairs(F form, const typename F::template PerInput<double>& inputs) 
   }
 }
 
-// The stages from pairs of doubles on. Returns the last that it needed.
+extern template void expand(const formula::Tape&, const double*, Expanded<double>*);
+
+template <class F>
+bool try_specials(Progress<F>& progress, const typename F::Inputs& inputs) {
+  return is_moderate<F>(finite_or_zero(widened(inputs))) &&
+         progress.learn_specials(specials(F(), widened(inputs)));
+}
+
+template <class F>
+bool try_expansions(Progress<F>& progress, const typename F::Inputs& inputs) {
+  typename F::template PerOutput<Expanded<double>> found;
+  expand(F::kTape, widened(inputs).data(), found.data());
+  return progress.learn(each_of(found, [](const auto& it) {
+    return ends_for<typename F::Float>(it.pair);
+  })) || progress.learn_specials(each_of(found, [](const auto& it) { return it.special; }));
+}
+
+// The stages from pairs of doubles on. Returns the last that it needed. A compact form in floats
+// goes straight to expansions, which are hardly slower than interpreted pairs.
 template <class F>
 Stage finish(Progress<F>& progress, const typename F::Inputs& inputs) {
-  if constexpr (F::kIsAlgebraic || F::kIsDouble) {
-    if (is_moderate<F>(inputs) && progress.learn(ends_in_pairs(F(), widened(inputs))))
-      return Stage::kPairs;
+  if (is_moderate<F>(inputs)) {
+    if constexpr (F::kIsDouble || (F::kIsAlgebraic && !F::kIsCompact)) {
+      if (progress.learn(ends_in_pairs(F(), widened(inputs)))) return Stage::kPairs;
+    }
+    if constexpr (F::kIsAlgebraic) {
+      if (try_expansions(progress, inputs)) return Stage::kExpansions;
+    }
   }
-  auto& [outputs, in_doubt] = progress;
-  in_doubt = exact::settle_specials(F::kTape, inputs.data(), outputs.data(), in_doubt);
-  if (in_doubt == 0) return Stage::kSpecials;
-  exact::settle(F::kTape, inputs.data(), outputs.data(), in_doubt);
+  exact::settle(F::kTape, inputs.data(), progress.outputs.data(), progress.in_doubt);
   return Stage::kExact;
 }
 
@@ -140,6 +168,7 @@ template <class F>
 TRUEVEC_OUT_OF_LINE typename F::Results later_stages(const typename F::Inputs& inputs,
                                                      bool rechecked) noexcept {
   Progress<F> progress;
+  if (try_specials(progress, inputs)) return progress.results();
   if constexpr (kHasOwnRecheck<F>) {
     if (!rechecked && is_moderate<F>(inputs) && progress.learn(recheck(F(), widened(inputs))))
       return progress.results();

@@ -106,3 +106,28 @@ auto measured_pairs(const std::array<Num, Count>& inputs) {
     return Pair<Num>{high, low, bound_of(radius, low)};
   });
 }
+
+// For an interpreter. It assumes nothing of the operands, but that no product of them underflows
+// if `StaysInRange`.
+template <bool StaysInRange, class Num>
+Pair<Num> any_step_in_pairs(Op op, const Pair<Num>& a, const Pair<Num>& b) {
+  const auto as = [&]<Op Kind>(std::integral_constant<Op, Kind>) {
+    constexpr formula::Traits kAny{.exact = false, .relative = false, .polynomial = StaysInRange};
+    return MeasuredPairs<Num>::template step<Rule{Kind, true, kAny, kAny, kAny}>(a, b);
+  };
+  switch (op) {
+#define TRUEVEC_CASE(kind) \
+  case Op::kind:           \
+    return as(std::integral_constant<Op, Op::kind>());
+    TRUEVEC_CASE(kAdd)
+    TRUEVEC_CASE(kNegate)
+    TRUEVEC_CASE(kAbs)
+    TRUEVEC_CASE(kMultiply)
+    TRUEVEC_CASE(kDivide)
+    TRUEVEC_CASE(kRoot)
+    TRUEVEC_CASE(kOneIfZero)
+#undef TRUEVEC_CASE
+    default:
+      return as(std::integral_constant<Op, Op::kSubtract>());
+  }
+}

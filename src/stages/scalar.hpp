@@ -21,6 +21,8 @@ inline double select_less(double a, double b, double if_less, double otherwise) 
   return a < b ? if_less : otherwise;
 }
 
+inline bool any_less(double a, double b) { return a < b; }
+
 inline bool both(bool a, bool b) { return a && b; }
 inline bool have_same_bits(auto a, auto b) { return bits_of(a) == bits_of(b); }
 inline bool are_equal(auto a, auto b) { return a == b; }

@@ -4,6 +4,7 @@
 //
 // Each stage takes a Form's inputs as doubles and encloses its outputs:
 //   estimate  has an error bound that is known beforehand, and settles nearly everything
+//   specials  finds the results that are zeros, infinities or NaN without any cancelling
 //   recheck   measures what each step really rounded away, which settles exact zeros and ties
 
 #include "base/fusing.inl"
@@ -17,11 +18,14 @@
 
 #include "stages/bounded.inl"
 #include "stages/measured.inl"
+#include "stages/specials.inl"
 
 #include "stages/pairs.inl"
 
 #include "stages/bounded_pairs.inl"
 #include "stages/measured_pairs.inl"
+
+#include "stages/expansions.inl"
 
 #include "stages/native.inl"
 #include "stages/pairing.inl"

@@ -15,7 +15,7 @@ unsigned sign_of(double number) {
 }
 
 // Finds the steps that an output needs, and of a choice only the branch that is taken. An
-// Arithmetic has `of(number)`, `step(op, a, b)`, and `sign(a)`, which is 0 if that is in doubt.
+// Arithmetic has `of(number)`, `unknown()`, `step(op, a, b)`, and `sign(a)`, which is 0 in doubt.
 template <class Arithmetic, class Float>
 class Walk {
  public:
@@ -55,7 +55,7 @@ class Walk {
       const unsigned sign = Arithmetic::sign(values_[step.c]);
       const Index chosen = (sign & step.signs) != 0 ? step.a : step.b;
       if (sign != 0 && !is_known_[chosen]) return chosen;
-      values_[at] = sign != 0 ? values_[chosen] : arithmetic_.of(scalar::kNotKnown);
+      values_[at] = sign != 0 ? values_[chosen] : arithmetic_.unknown();
     } else {
       if (!is_known_[step.a] || !is_known_[step.b]) return is_known_[step.a] ? step.b : step.a;
       values_[at] = arithmetic_.step(step.op, values_[step.a], values_[step.b]);
@@ -86,30 +86,10 @@ struct InMeasuredPairs {
   }
 
   static Value of(double number) { return checked({number, 0, 0}); }
-
-  template <Op Kind>
-  static Value by_rule(const Value& a, const Value& b) {
-    constexpr formula::Traits kAny{.exact = false, .relative = false};
-    return checked(scalar::MeasuredPairs<double>::step<Rule{Kind, true, kAny, kAny, kAny}>(a, b));
-  }
+  static Value unknown() { return of(scalar::kNotKnown); }
 
   static Value step(Op op, const Value& a, const Value& b) {
-    switch (op) {
-      case Op::kAdd:
-        return by_rule<Op::kAdd>(a, b);
-      case Op::kNegate:
-        return by_rule<Op::kNegate>(a, b);
-      case Op::kAbs:
-        return by_rule<Op::kAbs>(a, b);
-      case Op::kMultiply:
-        return by_rule<Op::kMultiply>(a, b);
-      case Op::kDivide:
-        return by_rule<Op::kDivide>(a, b);
-      case Op::kRoot:
-        return by_rule<Op::kRoot>(a, b);
-      default:
-        return by_rule<Op::kSubtract>(a, b);
-    }
+    return checked(scalar::any_step_in_pairs<true>(op, a, b));
   }
 
   static unsigned sign(const Value& a) {
@@ -117,10 +97,24 @@ struct InMeasuredPairs {
   }
 };
 
+// A zero, an infinity or NaN stands for itself, and any other number for its sign.
+struct InKinds {
+  using Value = double;
+
+  static Value of(double number) { return exact::kind_of(number); }
+  static Value unknown() { return 2; }
+  static Value step(Op op, Value a, Value b) {
+    const bool needs_digits = a == unknown() || b == unknown() || exact::may_cancel(op, a, b);
+    return needs_digits && !is_nan(a) && !is_nan(b) ? unknown() : exact::kind_of(op, a, b);
+  }
+  static unsigned sign(Value a) { return a == unknown() ? 0 : sign_of(a); }
+};
+
 struct InSurds {
   using Value = exact::Quotient;
 
   [[nodiscard]] Value of(double number) const { return lifted(*surds, number); }
+  [[nodiscard]] Value unknown() const { return of(scalar::kNotKnown); }  // Never asked for.
   [[nodiscard]] Value step(Op op, const Value& a, const Value& b) const {
     return result_of(*surds, op, a, b);
   }
@@ -129,7 +123,35 @@ struct InSurds {
   exact::Surds* surds;
 };
 
-// Returns whether no output is left.
+// These three return whether no output is left.
+
+template <class Float>
+bool are_nan_by_inputs(const Program& program, const Float* inputs, const Float* outputs) {
+  std::uint64_t nans = 0;
+  for (std::size_t i = 0; i < std::min<std::size_t>(program.input_count, 64); ++i)
+    nans |= std::uint64_t{is_nan(inputs[i])} << i;
+  for (std::size_t i = 0; i < program.outputs.size(); ++i) {
+    if (is_nan(outputs[i]) && (program.nan_sources[i] & nans) == 0) return false;
+  }
+  return true;
+}
+
+template <class Float>
+TRUEVEC_NO_INLINE bool settle_by_kinds(const Program& program, const Float* inputs,
+                                       Float* outputs) {
+  exact::Arena arena;
+  Walk walk(program, inputs, arena, InKinds());
+  bool is_done = true;
+  for (std::size_t i = 0; i < program.outputs.size(); ++i) {
+    if (!is_nan(outputs[i])) continue;
+    const double kind = walk.value_at(program.outputs[i]);
+    const bool is_special = kind == 0 || !is_finite(kind);
+    if (is_special) outputs[i] = canonical(static_cast<Float>(kind));
+    is_done = is_done && is_special;
+  }
+  return is_done;
+}
+
 template <class Float>
 TRUEVEC_NO_INLINE bool settle_in_pairs(const Program& program, const Float* inputs,
                                        Float* outputs) {
@@ -162,7 +184,12 @@ TRUEVEC_NO_INLINE void settle_exactly(const Program& program, const Float* input
 
 template <class Float>
 scalar::Stage settle_doubts(const Program& program, const Float* inputs, Float* outputs) noexcept {
+  if (are_nan_by_inputs(program, inputs, outputs)) return scalar::Stage::kSpecials;
+  const bool is_all_finite =
+      std::all_of(inputs, inputs + program.input_count, [](Float x) { return is_finite(x); });
+  if (!is_all_finite && settle_by_kinds(program, inputs, outputs)) return scalar::Stage::kSpecials;
   if (settle_in_pairs(program, inputs, outputs)) return scalar::Stage::kPairs;
+  if (is_all_finite && settle_by_kinds(program, inputs, outputs)) return scalar::Stage::kSpecials;
   settle_exactly(program, inputs, outputs);
   return scalar::Stage::kExact;
 }

@@ -61,6 +61,21 @@ class StepList {
   std::map<std::tuple<Op, std::array<Index, 3>, unsigned, std::uint64_t>, Index> known_;
 };
 
+std::vector<std::uint64_t> nan_sources_of(const Program& program) {
+  std::vector<std::uint64_t> of_step, of_output;
+  for (const auto& [op, a, b, c, signs, value] : program.steps) {
+    const std::size_t at = of_step.size();
+    of_step.push_back(op == Op::kInput      ? (at < 64 ? std::uint64_t{1} << at : 0)
+                      : op == Op::kConstant ? 0
+                      : op != Op::kSelect
+                          ? of_step[a] | of_step[b]
+                          : (of_step[a] & of_step[b]) |
+                                (of_step[c] & of_step[(signs & kIfNan) != 0 ? a : b]));
+  }
+  for (const Index output : program.outputs) of_output.push_back(of_step[output]);
+  return of_output;
+}
+
 }  // namespace
 
 Program::Program(const std::vector<Symbol>& inputs, const std::vector<Symbol>& results)
@@ -69,6 +84,7 @@ Program::Program(const std::vector<Symbol>& inputs, const std::vector<Symbol>& r
   for (const Symbol& input : inputs) list.add_input(Node::of(input));
   for (const Symbol& result : results) outputs.push_back(list.add(Node::of(result)));
   require_within_limits(*this);
+  nan_sources = nan_sources_of(*this);
   for_floats = lowered(*this, /*in_pairs=*/false);
   for_doubles = lowered(*this, /*in_pairs=*/true);
 }

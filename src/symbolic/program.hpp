@@ -28,6 +28,8 @@ struct Program {
   std::size_t input_count = 0;  // They are the first steps.
   std::vector<Step> steps;
   std::vector<formula::Index> outputs;
+  // For each output, those of the first 64 inputs that make it NaN if they are, as bits.
+  std::vector<std::uint64_t> nan_sources;
   Instructions for_floats, for_doubles;
 };
 

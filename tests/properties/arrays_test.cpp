@@ -2,6 +2,7 @@
 #include <cstring>
 
 #include "conformance/catalogue/columns.hpp"
+#include "conformance/generate/random.hpp"
 #include "support/generators.hpp"
 #include "support/targets.hpp"
 
@@ -123,6 +124,35 @@ TEST_P(ArrayForm, EqualsSingleCallsAsTheDataChanges) {
     std::ranges::fill(columns.arrays().output, kUntouched);
     ASSERT_EQ(operation().array_form(columns.arrays()), Status::ok);
     EXPECT_TRUE(copy_of(columns.arrays().output) == expected);
+  });
+}
+
+// A look takes a block only if it is certain of every lane, so each run has one kind of gap.
+// Spec: arrays.same-bits, method.specials, method.expansions
+TEST_P(ArrayForm, EqualsTheOracleWithGapsInTheData) {
+  conformance::Random random(1, {operation().name}, 0);
+  const Request easy = sample(operation(), Family::kUnit, 1)[0];
+  std::vector<Request> all;
+  for (const Family family : {Family::kUnit, Family::kGrid}) {
+    for (const double gap : {0.0, HUGE_VAL, std::nan("")}) {
+      for (Request request : sample(operation(), family, 16 + scaled(64))) {
+        const std::size_t count = request.arguments.size(), first = random.bits() % count;
+        for (std::size_t i = first; i < std::min(count, first + random.bits() % 5); ++i) {
+          const double number = random.bits() % 2 == 0 ? gap : -gap;
+          request.arguments[i] = operation().argument_format == conformance::Format::kBinary64
+                                     ? conformance::Value(number)
+                                     : conformance::Value(static_cast<float>(number));
+        }
+        all.push_back(with_shared_arguments(request, easy));
+      }
+    }
+  }
+  std::vector<Values> expected;
+  for (const Request& request : all) expected.push_back(oracle_result(request));
+  for_each_target([&] {
+    const std::vector<Values> found = conformance::answer_with_array_forms(all);
+    for (std::size_t i = 0; i < all.size(); ++i)
+      ASSERT_EQ(found[i], expected[i]) << replay_command(all[i]);
   });
 }
 

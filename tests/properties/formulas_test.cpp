@@ -44,8 +44,8 @@ const std::map<std::string, Probe>& other_formulas() {
 }
 
 void expect_each_stage_gives(const Probe& probe, const Request& request, const Values& expected) {
-  for (const Stage stage :
-       {Stage::kEstimate, Stage::kRecheck, Stage::kPairs, Stage::kSpecials, Stage::kExact}) {
+  for (const Stage stage : {Stage::kEstimate, Stage::kSpecials, Stage::kRecheck, Stage::kPairs,
+                            Stage::kExpansions, Stage::kExact}) {
     const Certain certain = probe.alone(stage, request.arguments);
     for (std::size_t i = 0; i < certain.size(); ++i) {
       EXPECT_TRUE(certain[i] ? is_same_or_both_nan(*certain[i], expected[i])

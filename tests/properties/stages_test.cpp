@@ -52,7 +52,8 @@ class Stages : public ForEachOperation {
 INSTANTIATE_TEST_SUITE_P(Each, Stages, testing::ValuesIn(operations_where(has_stages)),
                          name_of_test);
 
-// Spec: method.estimate, method.recheck, method.pairs, method.specials, method.exact-path
+// Spec: method.estimate, method.recheck, method.pairs, method.specials, method.expansions,
+// method.exact-path
 TEST_P(Stages, EachIsRightAloneOnEveryFamily) {
   const std::vector<Request> all = sample(operation(), 1000);
   const bool is_float_angle = operation().name == "angle";
@@ -61,6 +62,8 @@ TEST_P(Stages, EachIsRightAloneOnEveryFamily) {
             !in_doubles() && !is_float_angle);
   EXPECT_EQ(expect_right_where_certain(Stage::kPairs, all) > all.size() / 10, !is_float_angle);
   EXPECT_GT(expect_right_where_certain(Stage::kSpecials, all), 0);
+  EXPECT_EQ(expect_right_where_certain(Stage::kExpansions, all) > all.size() / 10,
+            operation().stem() != "angle");
   EXPECT_EQ(expect_right_where_certain(Stage::kExact, all), all.size());
 }
 
@@ -124,6 +127,25 @@ TEST(Pairs, SettleEverydayZerosAndTies) {
            "within_cone 3 0 0  3 0 0  1",
        }) {
     EXPECT_EQ(last_stage(request_from(line)), Stage::kPairs) << line;
+  }
+}
+
+// Spec: method.specials
+TEST(Specials, SettleGapsInData) {
+  for (const char* line : {"dot nan nan nan  1 2 3", "dot:f64 inf 1 2  -1 2 3",
+                           "project 1 2 3  0 0 0", "cos_angle:f64 0 0 0  1 2 3",
+                           "angle 0 0 0  1 2 3", "triangle_normal inf inf inf  1 2 3  4 5 7",
+                           "normalize:f64 inf 1 -2", "nearly_equal inf 0 0  0 inf -inf  inf"}) {
+    EXPECT_EQ(last_stage(request_from(line)), Stage::kSpecials) << line;
+  }
+}
+
+// Spec: method.expansions
+TEST(Expansions, SettleWhatCancelsBeyondAPair) {
+  for (const char* line : {"triple:f64 0.1 0.2 0.3  0.1 0.2 0.3  0.7 0.9 1.3",
+                           "triple:f64 0.1 0.2 0.3  0.7 0.9 1.3  0.1 0.2 0.30000000000000004",
+                           "triangle_normal:f64 0.1 0.2 0.3  1e-5 700.1 0.9  1e-5 700.1 0.9"}) {
+    EXPECT_EQ(last_stage(request_from(line)), Stage::kExpansions) << line;
   }
 }
 

@@ -25,7 +25,7 @@ class ProbeOf {
     if (stage == Stage::kExact) {
       exact::settle(F::kTape, inputs.data(), outputs.data(), std::exchange(in_doubt, 0));
     } else if (stage == Stage::kSpecials) {
-      in_doubt = exact::settle_specials(F::kTape, inputs.data(), outputs.data(), in_doubt);
+      scalar::try_specials(progress, inputs);
     } else if (!scalar::is_moderate<F>(inputs)) {
       return;
     } else if (stage == Stage::kEstimate) {
@@ -33,6 +33,8 @@ class ProbeOf {
     } else if (stage == Stage::kRecheck) {
       if constexpr (scalar::kHasOwnRecheck<F>)
         progress.learn(scalar::recheck(F(), scalar::widened(inputs)));
+    } else if (stage == Stage::kExpansions) {
+      if constexpr (F::kIsAlgebraic) scalar::try_expansions(progress, inputs);
     } else if constexpr (F::kIsAlgebraic || F::kIsDouble) {
       progress.learn(scalar::ends_in_pairs(F(), scalar::widened(inputs)));
     }
@@ -41,7 +43,7 @@ class ProbeOf {
   // The last three are counted by the library's own runner.
   static Stage last_stage(const conformance::Values& arguments) {
     scalar::Progress<F> progress;
-    for (const Stage stage : {Stage::kEstimate, Stage::kRecheck}) {
+    for (const Stage stage : {Stage::kEstimate, Stage::kSpecials, Stage::kRecheck}) {
       run(stage, inputs_of(arguments), progress);
       if (progress.in_doubt == 0) return stage;
     }

@@ -22,7 +22,7 @@ void in_format_of(const py::buffer_info& array, auto work) {
   Status status = Status::ok;
   {
     const py::gil_scoped_release unlocked;
-    status = array.itemsize == sizeof(float) ? work(float()) : work(double());
+    status = array.itemsize == sizeof(float) ? work(0.0f) : work(0.0);
   }
   raise_unless_ok(reported(status, "sum"));
 }
