@@ -5,6 +5,8 @@
 #include <cstdint>
 
 #include <truevec/export.hpp>
+#include <truevec/number_views.hpp>
+#include <truevec/status.hpp>
 #include <truevec/vec3.hpp>
 
 namespace truevec {
@@ -19,6 +21,15 @@ class TRUEVEC_API Accumulator {
 
   /// The product is not rounded, and neither overflows nor underflows.
   void add_product(DoubleArgument a, DoubleArgument b) noexcept;
+
+  /// `add` for each element of an array, and many times faster. The status is always `ok`.
+  Status add_each(NumberInput<float> numbers) noexcept;
+  Status add_each(NumberInput<double> numbers) noexcept;
+
+  /// `add_product` for each pair of elements: a dot product. A lone number multiplies every element
+  /// of the other array. If the lengths differ, nothing is added.
+  Status add_products(NumberInput<float> a, NumberInput<float> b) noexcept;
+  Status add_products(NumberInput<double> a, NumberInput<double> b) noexcept;
 
   /// Adds all that `other` holds. It may be this accumulator.
   void merge(const Accumulator& other) noexcept;

@@ -2,13 +2,14 @@
 
 #include <new>
 
-#include "sums/long_sum.hpp"
+#include "calls/operand.hpp"
+#include "sums/chunks.hpp"
 #include "sums/quotient.hpp"
 
 namespace truevec {
 namespace {
 
-using SumOfProducts = sums::LongSum<2>;
+using sums::SumOfProducts;
 
 static_assert(sizeof(SumOfProducts) <= sizeof(Accumulator) &&
               alignof(SumOfProducts) <= alignof(Accumulator) &&
@@ -28,12 +29,46 @@ Float rounded_over(const SumOfProducts& total, const SumOfProducts* divisor) {
                                        divisor ? divisor->value(bottom) : sums::kExactOne);
 }
 
+template <class Float>
+Status add_numbers(SumOfProducts& total, const calls::Operand& numbers) {
+  const calls::Region& all = numbers.front();
+  sums::add_terms<Float>({.elements = {all.first, all.stride}, .count = all.count}, &total);
+  return Status::ok;
+}
+
+template <class Float>
+Status add_pairs(SumOfProducts& total, const calls::Operand& a, const calls::Operand& b) {
+  const std::size_t count = (a.is_repeated() ? b : a).front().count;
+  if (!b.is_repeated() && b.front().count != count) return Status::different_lengths;
+  const auto column = [](const calls::Operand& in) {
+    return sums::Column{in.front().first, in.is_repeated() ? 0 : in.front().stride};
+  };
+  sums::add_terms<Float>({.elements = column(a), .factors = column(b), .count = count}, &total);
+  return Status::ok;
+}
+
 }  // namespace
 
 void Accumulator::add(DoubleArgument number) noexcept { sum_in(state_).add(number.value); }
 
 void Accumulator::add_product(DoubleArgument a, DoubleArgument b) noexcept {
   sum_in(state_).add_product(a.value, b.value);
+}
+
+Status Accumulator::add_each(NumberInput<float> numbers) noexcept {
+  return add_numbers<float>(sum_in(state_), numbers);
+}
+
+Status Accumulator::add_each(NumberInput<double> numbers) noexcept {
+  return add_numbers<double>(sum_in(state_), numbers);
+}
+
+Status Accumulator::add_products(NumberInput<float> a, NumberInput<float> b) noexcept {
+  return add_pairs<float>(sum_in(state_), a, b);
+}
+
+Status Accumulator::add_products(NumberInput<double> a, NumberInput<double> b) noexcept {
+  return add_pairs<double>(sum_in(state_), a, b);
 }
 
 void Accumulator::merge(const Accumulator& other) noexcept {

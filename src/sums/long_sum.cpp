@@ -15,6 +15,12 @@ void carry(std::span<std::int64_t> words) {
 exact::View digits_of(std::span<const std::int64_t> words, int lowest,
                       std::span<exact::Digit> out) {
   std::size_t begin = 0, end = words.size();
+  // Most words are zero, so they are skipped four at a time first.
+  const auto are_zero = [&](std::size_t i) {
+    return (words[i] | words[i + 1] | words[i + 2] | words[i + 3]) == 0;
+  };
+  while (begin + 4 <= end && are_zero(begin)) begin += 4;
+  while (begin + 4 <= end && are_zero(end - 4)) end -= 4;
   while (begin < end && words[begin] == 0) ++begin;
   while (begin < end && words[end - 1] == 0) --end;
   end = std::min(end + 1, words.size());  // A word carries into just one more.

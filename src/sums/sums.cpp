@@ -3,7 +3,7 @@
 
 #include "base/float_state.hpp"
 #include "calls/operand.hpp"
-#include "sums/long_sum.hpp"
+#include "sums/chunks.hpp"
 #include "sums/mesh.hpp"
 #include "sums/quotient.hpp"
 
@@ -25,30 +25,53 @@ Column column_of(const calls::Operand& in, std::size_t axis) {
 
 enum class Divisor { kOne, kCount };
 
+template <class Float>
+Float total_divided(const SumOfProducts& total, std::uint64_t divisor) {
+  const std::array words{static_cast<std::int64_t>(divisor & 0xffffffff),
+                         static_cast<std::int64_t>(divisor >> 32)};
+  std::array<exact::Digit, 2> bottom;
+  SumOfProducts::Digits top;
+  return rounded_quotient<Float>(total.value(top), digits_of(words, 0, bottom));
+}
+
+// Writes a result for each axis of the terms. With a slack, it may fail.
+template <class Float, std::size_t Width>
+bool try_totals(const Terms& terms, std::uint64_t divisor, double* slack, Float* results) {
+  std::array<SumOfProducts, Width> totals;
+  add_terms<Float>(terms, totals.data(), slack);
+  for (SumOfProducts& total : totals) {
+    const bool is_exact = slack == nullptr || bits_of(*slack) == 0;
+    if (!is_exact) total.add(-*slack);
+    *results = total_divided<Float>(total, divisor);
+    if (!is_exact) {
+      total.add(*slack), total.add(*slack);
+      if (bits_of(total_divided<Float>(total, divisor)) != bits_of(*results)) return false;
+    }
+    ++results;
+  }
+  return true;
+}
+
+template <class Float, std::size_t Width>
+void write_totals(Divisor divisor, const calls::Region& in, Float* results) {
+  const Terms terms{.elements = {in.first, in.stride}, .count = in.count, .width = Width};
+  const std::uint64_t whole = divisor == Divisor::kCount ? in.count : 1;
+  double slack = 0;
+  if (!try_totals<Float, Width>(terms, whole, &slack, results))
+    try_totals<Float, Width>(terms, whole, nullptr, results);
+}
+
 // Of numbers, or of vectors if the result is one.
 template <class Float, class Result>
 Status total_over(Divisor divisor, const calls::Operand& in, SingleOutput<Result> out) {
   if (!has_one_length(in)) return Status::different_lengths;
   constexpr std::size_t kWidth = std::is_same_v<Result, Float> ? 1 : 3;
-  const std::size_t count = in.front().count;
-  std::array<Column, kWidth> columns;
-  for (std::size_t axis = 0; axis < kWidth; ++axis) columns[axis] = column_of<Float>(in, axis);
-
-  std::array<LongSum<1>, kWidth> totals;
-  for (std::size_t i = 0; i < count; ++i) {
-    for (std::size_t axis = 0; axis < kWidth; ++axis)
-      totals[axis].add(columns[axis].template at<Float>(i));
-  }
-
-  const std::uint64_t whole = divisor == Divisor::kCount ? count : 1;
-  const std::array words{static_cast<std::int64_t>(whole & 0xffffffff),
-                         static_cast<std::int64_t>(whole >> 32)};
-  std::array<exact::Digit, 2> bottom_room;
-  const exact::View bottom = digits_of(words, 0, bottom_room);
   std::array<Float, kWidth> result;
-  for (std::size_t axis = 0; axis < kWidth; ++axis) {
-    LongSum<1>::Digits room;
-    result[axis] = rounded_quotient<Float>(totals[axis].value(room), bottom);
+  if (in.is_in_components()) {
+    for (std::size_t axis = 0; axis < kWidth; ++axis)
+      write_totals<Float, 1>(divisor, in.regions()[axis], &result[axis]);
+  } else {
+    write_totals<Float, kWidth>(divisor, in.front(), result.data());
   }
   std::memcpy(variable_of(out), result.data(), sizeof result);
   return Status::ok;

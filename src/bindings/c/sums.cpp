@@ -59,14 +59,12 @@ truevec_status accumulate(const char* function, truevec_accumulator* total, size
                           const auto&... factors) {
   if (total == nullptr) return refuse_null(function, "total");
   const truevec_status status = check_arrays(function, count, {factors...});
-  for (size_t i = 0; i < count && status == TRUEVEC_OK; ++i) {
-    if constexpr (sizeof...(factors) == 1) {
-      accumulator_in(total).add(factors.at(i)...);
-    } else {
-      accumulator_in(total).add_product(factors.at(i)...);
-    }
+  if (status != TRUEVEC_OK) return status;
+  if constexpr (sizeof...(factors) == 1) {
+    return reported(accumulator_in(total).add_each(factors.view(count)...), function);
+  } else {
+    return reported(accumulator_in(total).add_products(factors.view(count)...), function);
   }
-  return status;
 }
 
 }  // namespace

@@ -61,13 +61,10 @@ Accumulator total_of(const py::buffer& list, const std::optional<py::buffer>& ot
   const py::buffer_info factors = other ? other->request() : py::buffer_info();
   Accumulator total;
   in_format_of(numbers, [&]<class Float>(Float /*format*/) {
-    for (py::ssize_t i = 0; i < numbers.size; ++i) {
-      const auto at = [&](const py::buffer_info& array) {
-        return static_cast<Float*>(array.ptr)[i];
-      };
-      other ? total.add_product(at(numbers), at(factors)) : total.add(at(numbers));
-    }
-    return Status::ok;
+    const auto all = [](const py::buffer_info& array) {
+      return NumberInput<Float>(static_cast<Float*>(array.ptr), static_cast<size_t>(array.size));
+    };
+    return other ? total.add_products(all(numbers), all(factors)) : total.add_each(all(numbers));
   });
   return total;
 }
