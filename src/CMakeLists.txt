@@ -12,7 +12,7 @@ if(NOT TRUEVEC_LINTING)
   set_target_properties(truevec PROPERTIES UNITY_BUILD OFF)
 endif()
 set_source_files_properties(calls/double_loops.cpp calls/float_loops.cpp calls/single.cpp
-  frames/convert.cpp frames/element_loops.cpp frames/swizzle.cpp sums/chunks.cpp symbolic/interpreter.cpp
+  frames/array_loops.cpp frames/convert.cpp sums/chunks.cpp symbolic/interpreter.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The stages pass small arrays of registers about, which GCC would otherwise copy through the stack.

@@ -26,7 +26,9 @@ Out moved(In x) {
 }
 
 // What the kernels require of an input.
-inline constexpr double kLeastModerate = 0x1p-200, kMostModerate = 0x1p200;
+inline constexpr int kModerateExponent = 200;
+inline constexpr double kLeastModerate = power_of_two(-kModerateExponent),
+                        kMostModerate = power_of_two(kModerateExponent);
 
 inline bool is_moderate(double x) {
   return x == 0 || (std::abs(x) >= kLeastModerate && std::abs(x) <= kMostModerate);
@@ -71,7 +73,7 @@ Out rescaled(In x, const Factor& k) {
     if (const auto result = scalar::round_if_certain<Out>(ends))
       return has_sign(x) ? -*result : *result;
   }
-  return rescaled_between<Out>(x, 0, kNoOffset, k);
+  return is_finite(x) ? rescaled_between<Out>(x, 0, kNoOffset, k) : moved<Out>(x);
 }
 
 enum class Rounding { kNearest, kDown, kUp };
@@ -79,7 +81,7 @@ enum class Rounding { kNearest, kDown, kUp };
 template <class Out, class In>
 Out rescaled(In x, const Factor& k, Rounding rounding) {
   const Out nearest = rescaled<Out>(x, k);
-  if (rounding == Rounding::kNearest) return nearest;
+  if (rounding == Rounding::kNearest || !is_finite(x)) return nearest;
   const std::partial_ordering order =
       k.small_denominator != 0 && is_moderate(x)
           ? scalar::compare_products<double>(x, k.small_numerator, nearest, k.small_denominator) <=>

@@ -2,8 +2,6 @@
 // one register, and geometry.inl is written in them.
 #pragma once
 
-#include <cstring>
-
 #include <truevec/convert.hpp>
 
 #include "frames/numbers.hpp"
@@ -34,18 +32,6 @@ Vec3<T> triple(const Vec3<T>& v) {
 template <class T>
 Vec3<T> vector(const Vec3<T>& triple) {
   return triple;
-}
-
-// The address need not be aligned.
-template <class T>
-Vec3<T> load_triple(const std::byte* address) {
-  Vec3<T> v;
-  std::memcpy(&v, address, sizeof v);
-  return v;
-}
-template <class T>
-void store_triple(const Vec3<T>& v, std::byte* address) {
-  std::memcpy(address, &v, sizeof v);
 }
 
 // P v, but for the signs.

@@ -15,8 +15,8 @@ auto* address_of(Strided<T> view, std::size_t index) {
 }
 
 template <class T>
-Strided<T> without_first(std::size_t count, Strided<T> view) {
-  return {address_of(view, count), view.size() - count, view.stride()};
+Strided<T> part_of(Strided<T> view, std::size_t begin, std::size_t count) {
+  return {address_of(view, begin), count, view.stride()};
 }
 
 template <class T>

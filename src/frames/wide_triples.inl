@@ -17,30 +17,6 @@ Vec3<T> vector(Trio<T> t) {
   return as_vector(t.lanes);
 }
 
-// These touch no byte beyond the three numbers, and need no alignment.
-template <class T>
-Trio<T> load_triple(const std::byte* address) {
-  T z;
-  std::memcpy(&z, address + 2 * sizeof(T), sizeof z);
-  if constexpr (std::is_same_v<T, float>) {
-    return {{_mm_blend_ps(_mm_castsi128_ps(_mm_loadu_si64(address)), _mm_set1_ps(z), 0xc)}};
-  } else {
-    const __m128i xy = _mm_loadu_si128(reinterpret_cast<const __m128i*>(address));
-    return {
-        {_mm256_blend_pd(_mm256_castpd128_pd256(_mm_castsi128_pd(xy)), _mm256_set1_pd(z), 0xc)}};
-  }
-}
-inline void store_triple(Trio<float> t, std::byte* address) {
-  const int z = _mm_extract_ps(t.lanes.raw, 2);
-  _mm_storeu_si64(address, _mm_castps_si128(t.lanes.raw));
-  std::memcpy(address + 2 * sizeof(float), &z, sizeof z);
-}
-inline void store_triple(Trio<double> t, std::byte* address) {
-  const __m256i bits = _mm256_castpd_si256(t.lanes.raw);
-  _mm_storeu_si128(reinterpret_cast<__m128i*>(address), _mm256_castsi256_si128(bits));
-  _mm_storeu_si64(address + 2 * sizeof(double), _mm256_extracti128_si256(bits, 1));
-}
-
 template <class T>
 Lanes in_doubles(Trio<T> t) {
   return widened(t.lanes);
