@@ -1,21 +1,61 @@
 // Frame conversions, against the same conversion written by hand.
+#include <limits>
+
 #include <benchmark/benchmark.h>
 #include <truevec/truevec.hpp>
 
 #include "conformance/catalogue/catalogue.hpp"
 #include "conformance/catalogue/frames.hpp"
+#include "conformance/generate/random.hpp"
+#include "conformance/generate/request.hpp"
 #include "tables.hpp"
 #include "workload.hpp"
 
 namespace truevec::bench {
 namespace {
 
-std::vector<Cell> conversion_row(const Operation& operation) {
+std::vector<Request> conversion_requests(const Operation& operation, conformance::Family family,
+                                         const conformance::Mesh* mesh = nullptr) {
   // From centimetres with Y up. An attitude's body keeps its axes.
   static const auto kFrames = conformance::parse_frames(
       std::array<std::string_view, 4>{"+x-z+y:100", "navigation", "ros", "ros"});
-  const Workload work(
-      family_requests(operation, conformance::Family::kUnit, kInCache, {.frames = kFrames}));
+  return family_requests(operation, family, kInCache, {.mesh = mesh, .frames = kFrames});
+}
+
+// In place of three in ten elements.
+std::vector<Request> with_some(double special, std::vector<Request> requests) {
+  conformance::Random random(1, {}, 0);
+  for (Request& request : requests) {
+    if (random.integer(1, 10) > 3) continue;
+    for (conformance::Value& number : request.arguments)
+      number = conformance::nearest_value(special, request.operation->argument_format);
+  }
+  return requests;
+}
+
+std::vector<Cell> conversion_data_row(const Operation& operation, const conformance::Mesh* mesh) {
+  using conformance::Family;
+  using Limits = std::numeric_limits<double>;
+  const auto time = [&](const char* who, const std::vector<Request>& requests) {
+    return Workload(requests).time_array_form("conversion data/" + operation.name + "/" + who);
+  };
+  const std::vector<Request> smooth = conversion_requests(operation, Family::kUnit);
+  const Timing baseline = time("smooth", smooth);
+  const auto against_smooth = [&](const char* who, const std::vector<Request>& requests) {
+    return ratio_at_most(2, {time(who, requests)}, {baseline});
+  };
+  return {text(operation.name),
+          nanoseconds({baseline}),
+          against_smooth("NaN", with_some(Limits::quiet_NaN(), smooth)),
+          against_smooth("infinite", with_some(Limits::infinity(), smooth)),
+          against_smooth("zero", with_some(0, smooth)),
+          against_smooth("grid", conversion_requests(operation, Family::kGrid)),
+          mesh ? against_smooth("mesh", conversion_requests(operation, Family::kMesh, mesh))
+               : text("")};
+}
+
+std::vector<Cell> conversion_row(const Operation& operation) {
+  const Workload work(conversion_requests(operation, conformance::Family::kUnit));
   const PeerLoops peer = plain_conversion_loops(
       operation.stem(), operation.argument_format == conformance::Format::kBinary64,
       operation.result_format == conformance::Format::kBinary64);
@@ -27,7 +67,9 @@ std::vector<Cell> conversion_row(const Operation& operation) {
       nanoseconds({calls})};
   if (operation.array_form) {
     const Timing array = work.time_array_form(row + "array");
-    cells.push_back(ratio_at_most(2, {array}, {work.time_peer(row + "plain array", peer.inlined)}));
+    const double goal = operation.name == operation.stem() ? 2 : 3;  // More with doubles.
+    cells.push_back(
+        ratio_at_most(goal, {array}, {work.time_peer(row + "plain array", peer.inlined)}));
     cells.push_back(nanoseconds({array}));
   }
   return cells;
@@ -58,6 +100,16 @@ Table conversion_table() {
       "Conversions", "", {"conversion", "call ratio", "call ns", "array ratio", "array ns"}};
   for (const Operation& operation : conformance::catalogue()) {
     if (operation.frame_count != 0) table.rows.push_back(conversion_row(operation));
+  }
+  return table;
+}
+
+Table conversion_data_table(const conformance::Mesh* mesh) {
+  Table table{"Conversions on everyday data",
+              {"conversion", "smooth ns", "30% NaN", "30% infinite", "30% zero", "grid", "mesh"}};
+  for (const Operation& operation : conformance::catalogue()) {
+    if (operation.frame_count != 0 && operation.array_form)
+      table.rows.push_back(conversion_data_row(operation, mesh));
   }
   return table;
 }
