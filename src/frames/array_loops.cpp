@@ -51,16 +51,18 @@ void convert_packed(const Job<Out, In>& job) {
 }
 
 template <class Out, class In>
-TRUEVEC_NO_INLINE void convert_singly(const Job<Out, In>& job) {
+TRUEVEC_OUT_OF_LINE void convert_singly(const Job<Out, In>& job) {
   using Shapes = plain::Shapes<Out>;
-  const Mapping mapping = *job.mapping;  // A copy, which no store can change.
-  const auto at = [&](std::size_t i) {
-    return Vec3<In>{job.in[3 * i], job.in[3 * i + 1], job.in[3 * i + 2]};
+  const Mapping mapping = *job.mapping;  // These are copies, which no store can change.
+  const auto at = [in = job.in](std::size_t i) {
+    Vec3<In> v;
+    std::memcpy(&v, in + 3 * i, sizeof v);
+    return v;
   };
-  const auto each = [&](auto convert) {
-    for (std::size_t i = 0; i < job.count;) {
+  const auto each = [out = job.out, count = job.count](auto convert) {
+    for (std::size_t i = 0; i < count;) {
       const auto vectors = convert(i);
-      std::memcpy(job.out + 3 * i, vectors.data(), sizeof vectors);
+      std::memcpy(out + 3 * i, vectors.data(), sizeof vectors);
       i += vectors.size();
     }
   };

@@ -48,7 +48,7 @@ template <template <class> class Shape, class Out, class In>
 Status with_any_stride(const PackedStep& convert, Strided<const Shape<In>> in,
                        Strided<Shape<Out>> out) {
   if (const Status status = calls::check(in, out); status != Status::ok) return status;
-  constexpr std::size_t kVectors = sizeof(Shape<In>) / sizeof(Vec3<In>);
+  constexpr std::size_t kVectors = sizeof(Shape<In>) / (3 * sizeof(In));
   const bool in_is_packed = detail::region_of(in).is_array_of(sizeof(In)),
              out_is_packed = detail::region_of(out).is_array_of(sizeof(Out));
   const std::size_t chunk = in_is_packed && out_is_packed && !convert.are_corners

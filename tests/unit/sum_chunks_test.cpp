@@ -112,6 +112,27 @@ TYPED_TEST(SumChunks, TheEndsOfTheFormatAreExact) {
       const auto a = spread_numbers<TypeParam>(random, top, binades, binades == 3);
       expect_exact_sums(a), expect_exact_products(a, a);
     }
+    expect_exact_sums(std::vector(kCount, std::ldexp(1 - Limits::epsilon() / 2, top)));
+  }
+}
+
+// Spec: sums.levels
+TYPED_TEST(SumChunks, TheFirstTermsMayMislead) {
+  Random random(7, {}, 0);
+  for (int shift = 1; shift <= 12; ++shift) {
+    auto a = spread_numbers<TypeParam>(random, 0, 0, /*is_full=*/true);
+    for (TypeParam& x : std::span(a).first(48)) x = std::ldexp(x, -shift);
+    expect_exact_sums(a), expect_exact_products(a, a);
+  }
+}
+
+// Spec: sums.slack
+TYPED_TEST(SumChunks, ManyLostBitsMayPassATie) {
+  for (int exponent = -100; exponent <= -70; ++exponent) {
+    std::vector<TypeParam> a(kCount, 0);
+    std::fill_n(a.begin(), 1000, std::ldexp(TypeParam{1}, exponent));
+    a[0] = 1, a[3] = std::numeric_limits<TypeParam>::epsilon() / 2, a[6] *= -896;
+    expect_exact_sums(a);
   }
 }
 
