@@ -11,7 +11,7 @@ inline constexpr int kBandBits = 3 * kLevelBits - 52, kMostBands = 3 * TRUEVEC_L
 template <std::size_t Width>
 inline constexpr std::size_t kRowRegisters = Width == 1 ? 4 : 6;
 template <std::size_t Width>
-inline constexpr std::size_t kRowNumbers = kBlock<double>* kRowRegisters<Width>;
+inline constexpr std::size_t kRowNumbers = std::size_t{TRUEVEC_LANES} * kRowRegisters<Width>;
 template <std::size_t Width>
 using Row = std::array<Lanes, kRowRegisters<Width>>;
 

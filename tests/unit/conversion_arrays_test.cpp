@@ -45,7 +45,7 @@ In hard_number(Random& random, const Case& with, double k) {
     return random.pick<In>({0, Limits::infinity(), -Limits::quiet_NaN(), Limits::signaling_NaN()});
   const double span = std::ldexp(1, std::numeric_limits<Out>::digits + 1) / with.numerator;
   const double odd = 2 * std::floor(random.uniform(0.25, 0.5) * span) + 1;
-  const double limit = random.pick<double>(
+  const auto limit = random.pick<double>(
       {Floats::max(), 0x1.ffffffp127, Floats::min(), 0x1p-149, 0x1p-150, 0x3p-150, 1});
   const double smooth = random.magnitude(-3, 3), tie = odd * with.denominator * 0x1p-20;
   const double size =

@@ -200,9 +200,9 @@ TYPED_TEST(SumChunks, ATotalRoundsAsTheOracleDoes) {
   for (int i = 0; i < 3000; ++i) {
     const int exponent =
         random.pick({Limits::min_exponent, 0, Limits::max_exponent - 20}) + random.integer(-20, 19);
-    const double first = static_cast<TypeParam>(random.signed_magnitude(exponent, exponent));
+    const auto first = static_cast<TypeParam>(random.signed_magnitude(exponent, exponent));
     const int half = std::max(exponent, Limits::min_exponent - 1) - Limits::digits;
-    const std::array a{first, std::ldexp(1, half + 1), std::ldexp(1, half + 1)};
+    const std::array a{double{first}, std::ldexp(1, half + 1), std::ldexp(1, half + 1)};
     const std::array b{1.0, 0.5, random.pick({-1, 0, 1}) * std::ldexp(1, -2 - i % 70)};
     Accumulator total;
     EXPECT_EQ(total.add_products(a, b), Status::ok);
