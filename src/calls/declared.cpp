@@ -4,19 +4,45 @@
 #include "base/float_state.hpp"
 #include "calls/parameters.hpp"
 #include "calls/run.hpp"
+#include "calls/scalar_call.hpp"
 #include "composed/composed.hpp"
+#include "exact/whole_sign.hpp"
+#include "simd/choice.hpp"
 #include "stages/compact.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "calls/declared.cpp"
+#include "simd/targets.hpp"
+
+#if TRUEVEC_HAS_WIDE
+#include "calls/packed.hpp"
+#endif
+
+#if TRUEVEC_LANES == 4
+HWY_BEFORE_NAMESPACE();
+namespace truevec::calls::fused {
+namespace {
+
+#include "stages/fused_scalar.inl"
+
+#include "calls/sign_call.inl"
+
+}  // namespace
+}  // namespace truevec::calls::fused
+HWY_AFTER_NAMESPACE();
+#endif
+
+#if HWY_ONCE
+namespace truevec::scalar {
+namespace {
+
+#include "calls/sign_call.inl"
+
+}  // namespace
+}  // namespace truevec::scalar
 
 namespace truevec {
 namespace {
-
-// A scalar parameter is wrapped, to refuse numbers of the other format.
-template <class Shape>
-Shape unwrapped(const Shape& shape) {
-  return shape;
-}
-float unwrapped(FloatArgument number) { return number.value; }
-double unwrapped(DoubleArgument number) { return number.value; }
 
 template <class Shape, class Float>
 Shape gathered(const Float* const*& columns, std::size_t index) {
@@ -50,16 +76,52 @@ TRUEVEC_NO_INLINE void run_once(const calls::Loop<double>& loop, std::span<const
 }
 
 // Doubles go through their array form, which has fused multiply-add if the CPU does.
-template <auto Formula, auto InLoops>
-auto call_formula(const auto&... arguments) {
-  const auto inputs = scalar::joined(scalar::numbers_of(arguments)...);
-  using F = formula::CompactForm<Formula, typename decltype(inputs)::value_type>;
+template <auto Formula, class Float, auto InLoops>
+constexpr auto kByFormula = [](const auto&... arguments) {
+  using F = formula::CompactForm<Formula, Float>;
   if constexpr (F::kIsDouble && !scalar::kIsNative<F, double>) {
     typename F::Results results{};
-    run_once(calls::best_loops(double()).*InLoops, inputs, results);
+    run_once(calls::best_loops(double()).*InLoops, calls::numbers_in(arguments...), results);
     return scalar::shaped<F>(results);
   } else {
     return scalar::rounded_once<Formula>(arguments...);
+  }
+};
+
+template <auto Function, class... Args>
+auto call_declared(const Args&... args) {
+  return in_default_state([&] { return Function(calls::unwrapped(args)...); });
+}
+
+// These three return the function to call. simd/dispatch.hpp says why they do not see the
+// arguments.
+template <auto Function, class... Args>
+auto best_of_function(calls::Types<Args...> /*arguments*/) {
+  return call_declared<Function, Args...>;
+}
+
+template <auto Formula, class Float, class... Args>
+auto best_of_sign(calls::Types<Args...> /*arguments*/) {
+#if TRUEVEC_HAS_WIDE
+  if constexpr ((std::is_same_v<Args, Vec3f> && ...)) {
+    return [](const Args&... args) {
+      return TRUEVEC_JUMP((best_of_sign<Formula, Float>), calls::packed(args)...);
+    };
+  } else {
+    return use_wide_calls ? calls::fused::sign_call<Formula, Float, Args...>
+                          : scalar::sign_call<Formula, Float, Args...>;
+  }
+#else
+  return scalar::sign_call<Formula, Float, Args...>;
+#endif
+}
+
+template <auto Formula, class Float, auto InLoops>
+auto best_of_formula(auto arguments) {
+  if constexpr (formula::PolynomialSign<formula::Form<Formula, Float>>) {
+    return best_of_sign<Formula, Float>(arguments);
+  } else {
+    return best_of_function<kByFormula<Formula, Float, InLoops>>(arguments);
   }
 }
 
@@ -70,13 +132,10 @@ auto call_formula(const auto&... arguments) {
 #define TRUEVEC_ON_ARRAYS(function, name, Float, ...)                            \
   Status function(TRUEVEC_PARAMETERS((AsArrays<f64::name, Float>), __VA_ARGS__), \
                   calls::AsArrays<f64::name, Float>::Result out) noexcept
-#define TRUEVEC_FORMS(space, Float, function, loop, name, ...)                       \
+#define TRUEVEC_FORMS(space, Float, best, loop, name, ...)                           \
   calls::AsSingle<f64::name, Float>::Result space::name(                             \
       TRUEVEC_PARAMETERS((AsSingle<f64::name, Float>), __VA_ARGS__)) noexcept {      \
-    const auto call = [](const auto&... all) {                                       \
-      return TRUEVEC_SAME function(unwrapped(all)...);                               \
-    };                                                                               \
-    return in_default_state([&] { return call(__VA_ARGS__); });                      \
+    return TRUEVEC_JUMP((best(name, Float)), __VA_ARGS__);                           \
   }                                                                                  \
   template <class>                                                                   \
   TRUEVEC_ON_ARRAYS(name, name, Float, __VA_ARGS__) {                                \
@@ -87,15 +146,18 @@ auto call_formula(const auto&... arguments) {
   TRUEVEC_FORMS(detail::floats, float, __VA_ARGS__)   \
   TRUEVEC_FORMS(f64, double, __VA_ARGS__)
 
+#define TRUEVEC_BY_FORMULA(name, Float) \
+  best_of_formula<formula::name, Float, &calls::Loops<double>::name>
+#define TRUEVEC_BY_FUNCTION(name, Float) best_of_function<composed::name<Float>>
 #define TRUEVEC_IN_LANES(name, Float) calls::best_loops(Float()).name
 #define TRUEVEC_ONE_BY_ONE(name, Float) {nullptr, one_by_one<Float, composed::name<Float>>}
 #define TRUEVEC_FORMULA(name, ...) \
-  TRUEVEC_BOTH_FORMATS((call_formula<formula::name, &calls::Loops<double>::name>), \
-                       TRUEVEC_IN_LANES, name, __VA_ARGS__)
+  TRUEVEC_BOTH_FORMATS(TRUEVEC_BY_FORMULA, TRUEVEC_IN_LANES, name, __VA_ARGS__)
 #define TRUEVEC_COMPOSED(name, ...) \
-  TRUEVEC_BOTH_FORMATS((composed::name), TRUEVEC_ONE_BY_ONE, name, __VA_ARGS__)
+  TRUEVEC_BOTH_FORMATS(TRUEVEC_BY_FUNCTION, TRUEVEC_ONE_BY_ONE, name, __VA_ARGS__)
 // NOLINTEND(bugprone-macro-parentheses)
 // clang-format on
 #include "formula/operations.def"
 
 }  // namespace truevec
+#endif

@@ -4,7 +4,9 @@
 
 #include <truevec/operations.hpp>
 
+#include "base/attributes.hpp"
 #include "base/bits.hpp"
+#include "stages/tuned/gaps.hpp"
 
 namespace {
 
@@ -21,6 +23,12 @@ bool differ(float a, float b, float tolerance) {
   const Vec3f left{a, a, a}, right{b, b, b};
   return !truevec::is_nan(tolerance) && !truevec::is_nan(subtract(left, right).x) &&
          !nearly_equal(left, right, tolerance);
+}
+
+TRUEVEC_NO_INLINE geBoolean compare_exactly(const geVec3d* a, const geVec3d* b, float tolerance) {
+  return to_legacy(nearly_equal(in(a), in(b), tolerance) ||
+                   !(differ(a->X, b->X, tolerance) || differ(a->Y, b->Y, tolerance) ||
+                     differ(a->Z, b->Z, tolerance)));
 }
 
 }  // namespace
@@ -112,6 +120,6 @@ geBoolean GENESISCC geVec3d_IsNormalized(const geVec3d* v) {
 }
 
 geBoolean GENESISCC geVec3d_Compare(const geVec3d* a, const geVec3d* b, geFloat tolerance) {
-  return to_legacy(!differ(a->X, b->X, tolerance) && !differ(a->Y, b->Y, tolerance) &&
-                   !differ(a->Z, b->Z, tolerance));
+  const std::optional<bool> within = truevec::scalar::are_gaps_within(in(a), in(b), tolerance);
+  return within ? to_legacy(*within) : compare_exactly(a, b, tolerance);
 }
