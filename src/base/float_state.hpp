@@ -17,26 +17,32 @@ namespace truevec {
 // Reading the control register is slow on some CPUs, so the state is inferred from three sums:
 // 1 + 3/4 ulp and its negative both round away from zero only when rounding to nearest, and a sum
 // of subnormals survives only if nothing is flushed. Volatile operands keep them from being folded.
+// Each sum that is right sets a bit.
+inline constexpr unsigned kRoundsToNearest = 3, kKeepsSubnormals = 4,
+                          kDefaultFloatState = kRoundsToNearest | kKeepsSubnormals;
+
 #ifdef TRUEVEC_HAS_MXCSR
 
-inline bool float_state_is_default() {
+inline unsigned float_state() {
   static const volatile __m128 kProbe = {1, -1, 0x1p-149f, 0};
   const __m128 sums = _mm_add_ps(kProbe, _mm_setr_ps(0x3p-25f, -0x3p-25f, 0x1p-149f, 0));
-  const __m128 expected = _mm_setr_ps(1 + 0x1p-23f, -1 - 0x1p-23f, 0x1p-148f, 0);
+  const __m128 expected = _mm_setr_ps(1 + 0x1p-23f, -1 - 0x1p-23f, 0x1p-148f, 1);
   const __m128i same = _mm_cmpeq_epi32(_mm_castps_si128(sums), _mm_castps_si128(expected));
-  return _mm_movemask_epi8(same) == 0xffff;
+  return static_cast<unsigned>(_mm_movemask_ps(_mm_castsi128_ps(same)));
 }
 
 #else
 
-inline bool float_state_is_default() {
+inline unsigned float_state() {
   static const volatile float kOne = 1, kMinusOne = -1, kSubnormal = 0x1p-149f;
-  return bits_of(kOne + 0x3p-25f) == bits_of(1 + 0x1p-23f) &&
-         bits_of(kMinusOne - 0x3p-25f) == bits_of(-1 - 0x1p-23f) &&
-         bits_of(kSubnormal + 0x1p-149f) == bits_of(0x1p-148f);
+  return (bits_of(kOne + 0x3p-25f) == bits_of(1 + 0x1p-23f) ? 1U : 0) |
+         (bits_of(kMinusOne - 0x3p-25f) == bits_of(-1 - 0x1p-23f) ? 2U : 0) |
+         (bits_of(kSubnormal + 0x1p-149f) == bits_of(0x1p-148f) ? 4U : 0);
 }
 
 #endif
+
+inline bool float_state_is_default() { return float_state() == kDefaultFloatState; }
 
 // Rounds to nearest and keeps subnormals until it is destroyed.
 class ScopedDefaultFloatState {
