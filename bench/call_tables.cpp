@@ -98,9 +98,12 @@ std::vector<Cell> compare_row(const std::string& name, double reach, float toler
 }  // namespace
 
 Table call_table() {
-  Table table{"Single calls",
-              {"operation", "ratio", "caller flushes", "caller rounds up", "truevec ns", "GLM ns",
-               "ratio to fastest peer", "ratio to double", "ratio to GLM inlined"}};
+  Table table{
+      "Single calls",
+      "Against GLM's function kept out of line. The goal is 2.5, also for a caller that flushes "
+      "subnormals or rounds upwards. The last column is against GLM inlined in a loop.",
+      {"operation", "ratio", "caller flushes", "caller rounds up", "truevec ns", "GLM ns",
+       "ratio to fastest peer", "ratio to double", "ratio to GLM inlined"}};
   for (const Operation& operation : conformance::catalogue()) {
     if (!glm_peer().contains(operation.name)) continue;
     const Workload work(smooth_requests(operation, kInCache));
@@ -124,9 +127,12 @@ Table call_table() {
   return table;
 }
 
-Table sign_call_table() {
-  Table table{"Single calls for a sign",
-              {"operation and points", "ratio", "truevec ns", "CGAL ns"}};
+Table sign_table() {
+  Table table{
+      "Exact signs",
+      "Against CGAL's filtered predicates, on 1,024 sets of points. The goal is 1.0 for single "
+      "calls, and 0.5 for arrays against CGAL in a loop.",
+      {"operation and points", "call ratio", "call ns", "CGAL ns", "array ratio", "array ns"}};
   for (const auto& [name, loops] : cgal_peer()) {
     for (const Placing& placing :
          {Placing{"random", [](Random& /*random*/, Points /*points*/) {}},
@@ -137,8 +143,12 @@ Table sign_call_table() {
       const std::string row = std::string(name) + ", " + placing.name;
       const Timing ours = work.time_calls("sign/" + row + "/truevec");
       const Timing cgal = work.time_peer("sign/" + row + "/CGAL", loops.called);
+      const Timing array = work.time_array_form("sign/" + row + "/array");
+      const Timing cgal_array = work.time_peer("sign/" + row + "/CGAL array", loops.inlined);
       table.rows.push_back({text(row), ratio_at_most(kGoalOfSign, {ours}, {cgal}),
-                            nanoseconds({ours}), nanoseconds({cgal})});
+                            nanoseconds({ours}), nanoseconds({cgal}),
+                            ratio_at_most(kGoalOfSign / 2, {array}, {cgal_array}),
+                            nanoseconds({array})});
     }
   }
   return table;
@@ -146,6 +156,7 @@ Table sign_call_table() {
 
 Table compare_table() {
   return {"geVec3d_Compare",
+          "Against a plain one; the goal is 2.5.",
           {"vectors", "ratio", "truevec ns", "plain ns"},
           {compare_row("far apart", 10, 0.01f), compare_row("within the tolerance", 0.005, 0.01f),
            compare_row("equal, with no tolerance", 0, 0)}};

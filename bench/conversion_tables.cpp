@@ -96,8 +96,12 @@ std::vector<Cell> point_cloud_row(const std::string& name, std::string_view from
 }  // namespace
 
 Table conversion_table() {
-  Table table{
-      "Conversions", "", {"conversion", "call ratio", "call ns", "array ratio", "array ns"}};
+  Table table{"Conversions",
+              "From `+x-z+y:100` to `navigation`, on 1,024 elements of the `unit` family. The peer "
+              "is that one "
+              "conversion written by hand: a fixed swizzle, and a product with a rounded factor. "
+              "The goal is 2.0, or 3.0 for arrays with doubles.",
+              {"conversion", "call ratio", "call ns", "array ratio", "array ns"}};
   for (const Operation& operation : conformance::catalogue()) {
     if (operation.frame_count != 0) table.rows.push_back(conversion_row(operation));
   }
@@ -106,6 +110,7 @@ Table conversion_table() {
 
 Table conversion_data_table(const conformance::Mesh* mesh) {
   Table table{"Conversions on everyday data",
+              "Ratios to truevec's own time on smooth data; the goal is 2.0.",
               {"conversion", "smooth ns", "30% NaN", "30% infinite", "30% zero", "grid", "mesh"}};
   for (const Operation& operation : conformance::catalogue()) {
     if (operation.frame_count != 0 && operation.array_form)
@@ -116,7 +121,7 @@ Table conversion_data_table(const conformance::Mesh* mesh) {
 
 Table point_cloud_table() {
   return {"Converting 16 million positions",
-          "",
+          "In floats. The goal is 1.5.",
           {"scale", "ratio", "truevec ns", "plain ns"},
           {point_cloud_row("metres to centimetres", "+x-z+y"),
            point_cloud_row("inches to centimetres", "+x-z+y:5000/127")}};

@@ -92,7 +92,9 @@ void add_sum_rows(Table& table, const std::string& format) {
 }  // namespace
 
 Table sum_table() {
-  Table table{"Sums of 8,192 elements", {"work", "plain ns"}};
+  Table table{"Sums of 8,192 elements",
+              "Ratios to the plain loop, on each kind of term. The goal is 0.25.",
+              {"work", "plain ns"}};
   for (const KindOfTerm& kind : kKindsOfTerm) table.headings.emplace_back(kind.name);
   add_sum_rows<float>(table, "floats");
   add_sum_rows<double>(table, "doubles");

@@ -6,10 +6,17 @@
 
 namespace truevec::bench {
 
+Table summary_table();
+
 Table array_table();
 Table large_array_table();
 Table arrangement_table();
 
+Table call_table();
+Table sign_table();
+Table compare_table();
+
+Table sum_table();
 Table double_table();
 Table formula_table();
 Table geometry_table();
@@ -18,6 +25,7 @@ Table everyday_data_table(const conformance::Mesh* mesh);
 Table exact_path_table();
 
 Table conversion_table();
+Table conversion_data_table(const conformance::Mesh* mesh);
 Table point_cloud_table();
 
 }  // namespace truevec::bench

@@ -11,7 +11,7 @@ target_compile_features(truevec PUBLIC cxx_std_20)
 if(NOT TRUEVEC_LINTING)
   set_target_properties(truevec PROPERTIES UNITY_BUILD OFF)
 endif()
-set_source_files_properties(calls/double_loops.cpp calls/float_loops.cpp calls/single.cpp
+set_source_files_properties(calls/declared.cpp calls/double_loops.cpp calls/float_loops.cpp calls/single.cpp
   frames/array_loops.cpp frames/convert.cpp sums/chunks.cpp symbolic/interpreter.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

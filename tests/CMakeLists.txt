@@ -47,7 +47,8 @@ add_test(NAME cgal COMMAND cgal_test --gtest_brief=1)
 add_test(NAME c_consumer COMMAND ${CMAKE_CTEST_COMMAND}
   --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/c_consumer ${CMAKE_CURRENT_BINARY_DIR}/c_consumer
   --build-generator ${CMAKE_GENERATOR} --build-noclean
-  --build-options -DCMAKE_CXX_FLAGS=-O0 -DTRUEVEC_WARNINGS_AS_ERRORS=${TRUEVEC_WARNINGS_AS_ERRORS})
+  --build-options -DCMAKE_CXX_FLAGS=-O0 -DTRUEVEC_USE_AVX512=OFF
+  -DTRUEVEC_WARNINGS_AS_ERRORS=${TRUEVEC_WARNINGS_AS_ERRORS})
 
 add_executable(no_exceptions_caller caller/no_exceptions_caller.cpp)
 truevec_warnings(no_exceptions_caller)

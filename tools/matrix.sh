@@ -58,7 +58,8 @@ build_in() (
     -DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++-posix)
   local headers_only=-Dhwy_DIR=$matrix_checkout/tests/matrix/highway_headers
   case $1 in
-    gcc-O[03]) options=(-DCMAKE_CXX_COMPILER=g++) flags=${1#gcc} ;;
+    gcc-O0) options=(-DCMAKE_CXX_COMPILER=g++ -DTRUEVEC_USE_AVX512=OFF) flags=-O0 ;;
+    gcc-O3) options=(-DCMAKE_CXX_COMPILER=g++) ;;
     clang-O[03]) options=(-DCMAKE_CXX_COMPILER=clang++) flags=${1#clang} ;;
     current)
       options=(-DCMAKE_CXX_COMPILER=g++ -DCMAKE_PREFIX_PATH="$CONDA_PREFIX" -DTRUEVEC_BUILD_COMMAND=ON

@@ -1,5 +1,4 @@
-// Runs any formula over arrays in any layout. It takes the formula's looks as functions, so one
-// copy of this code serves them all.
+// Runs any plan over arrays in any layout, a block at a time.
 
 using Tag = TagOf<Float>;
 using Block = hn::Vec<Tag>;
@@ -18,68 +17,23 @@ void each_lane_of(LaneSet lanes, auto visit) {
   for (; lanes != 0; lanes &= lanes - 1) visit(static_cast<std::size_t>(std::countr_zero(lanes)));
 }
 
-// What a look has seen of one Lanes of elements. Only those for special values and expansions have
-// patches.
-using Seen = Patched<formula::kMostOutputs>;
-using AnyLook = void (*)(const Lanes* inputs, Seen& seen);
-
-template <class F, class Look>
-TRUEVEC_OUT_OF_LINE void look_at_inputs(const Lanes* inputs, Seen& seen) {
-  auto found = Look::at(array_of<F::kTape.input_count>([&](auto i) { return inputs[i]; }));
-  array_of<F::kResultCount>([&](auto i) {
-    if constexpr (requires { found.patches; }) {
-      seen.ends[i] = found.ends[i], seen.patches[i] = found.patches[i];
-    } else {
-      seen.ends[i] = found[i];
-    }
-    return 0;
-  });
-}
-
-using FlatFunction = void (*)(const Float* inputs, Float* results);
-
-template <class F>
-void later_stages_of(const Float* numbers, Float* results) {
-  typename F::Inputs inputs;
-  std::copy_n(numbers, inputs.size(), inputs.begin());
-  std::ranges::copy(scalar::later_stages<F>(inputs, /*rechecked=*/true), results);
-}
-
-struct Plan {
-  std::size_t input_count, result_count;
-  // Null where the formula has no such look, or has it in a loop of its own.
-  AnyLook estimate, specials, recheck, pairs, expansions;
-  FlatFunction later_stages;
-};
-
-// An input or a result. A step of 3 is a component of packed vectors, and one of 0 is shared.
-template <class T>
-struct Column {
-  [[nodiscard]] T& at(std::size_t index) const { return first[index * step]; }
-
-  T* first;
-  std::size_t step;
-};
-
 class Job {
  public:
-  Job(const Plan& plan, const auto& out, const auto&... args) : plan_(plan) {
-    add_columns(outputs_.data(), out);
-    Column<const Float>* next = inputs_.data();
-    ((next = add_columns(next, args)), ...);
-    // An output that overlaps an input starts where that does.
-    for (const auto& input : std::span(inputs_.data(), next)) {
-      for (const auto& output : std::span(outputs_).first(plan.result_count))
-        most_noted_ = input.first == output.first ? 1 : most_noted_;
+  Job(const Plan& plan, const Layout& layout, Pointers pointers)
+      : plan_(plan), columns_(layout, pointers) {
+    // A result that overlaps an input starts where that does.
+    for (std::size_t i = 0; i < columns_.input_count; ++i) {
+      for (std::size_t j = 0; j < columns_.result_count; ++j)
+        is_in_place_ = is_in_place_ || columns_.inputs[i].first == columns_.results[j].first;
     }
   }
 
   // Returns where the first block starts that `look` leaves in doubt, or else `end`.
   TRUEVEC_OUT_OF_LINE std::size_t run_while_certain(AnyLook look, std::size_t begin,
                                                     std::size_t end) {
-    load<true>(begin);
+    load_shared();
     for (std::size_t i = begin; i < end; i += kStride) {
-      load<false>(i);
+      load(i);
       if (look_at_block(look) != 0) return i;
       store(i);
     }
@@ -87,181 +41,194 @@ class Job {
   }
 
   TRUEVEC_OUT_OF_LINE void recheck(std::size_t begin, std::size_t end) {
-    load<true>(begin);
+    load_shared();
     for (std::size_t i = begin; i < end; i += kStride) {
-      load<false>(i);
-      const LaneSet doubts = look_at_block(plan_.recheck);
-      defer(i, doubts);
+      load(i);
+      defer(i, look_at_block(AnyLook::kRecheck));
       store(i);
       make_room();
     }
   }
 
   // Notes the lanes in doubt. Call it before the block's results are stored, and make_room after.
-  // It does not branch on them, as a wrong guess would cost as much as the block's arithmetic.
+  // It seldom branches on them, as a wrong guess would cost as much as the block's arithmetic.
   void defer(std::size_t index, LaneSet lanes) {
     noted_[noted_count_] = {index, lanes};
     noted_count_ += lanes != 0 ? 1 : 0;
-    if (most_noted_ == 1 && lanes != 0) queue_noted();
+    if (is_in_place_ && lanes != 0) queue_noted();
   }
   void make_room() {
-    if (noted_count_ == most_noted_ || waiting_ >= kStride) queue_noted(), settle_whole_blocks();
+    if (noted_count_ == noted_.size() || waiting_ >= kStride) settle_down_to(kStride - 1);
   }
 
-  // Takes the elements that fill no block, if the plan has an estimate, and those that wait.
+  // Takes the elements that wait, and those that fill no block.
   TRUEVEC_NO_INLINE void finish(std::size_t begin, std::size_t end) {
-    queue_noted(), settle_whole_blocks();
-    if (waiting_ > 0) settle({plan_.specials, plan_.pairs, plan_.expansions});
+    settle_down_to(0);
+    if (begin == end || !plan_.has_slow_scalars) return columns_.run_each(plan_.alone, begin, end);
     defer(begin, (LaneSet{1} << (end - begin)) - 1), queue_noted();
-    if (waiting_ > 0) settle({plan_.estimate, plan_.specials, plan_.recheck, plan_.expansions});
+    settle({AnyLook::kEstimate, AnyLook::kSpecials, AnyLook::kRecheck, AnyLook::kExpansions});
   }
 
  private:
-  static constexpr std::size_t kMostNoted = 4;
+  static constexpr std::size_t kMostNoted = 4, kMostWaiting = (kMostNoted + 1) * kStride;
   struct Doubts {
     std::size_t index;
     LaneSet lanes;
   };
 
-  template <class T, class Operand>
-  static Column<T>* add_columns(Column<T>* next, const Operand& operand) {
-    for (std::size_t part = 0; part < Operand::kWidth; ++part)
-      *next++ = {&operand.at(0, part), Operand::kStep};
-    return next;
+  void load_shared() {
+    for (std::size_t i = 0; i < columns_.input_count; ++i) {
+      for (std::size_t half = 0; half < kHalves && columns_.inputs[i].step == 0; ++half)
+        block_[half][i] = Lanes(double{*columns_.inputs[i].first});
+    }
   }
 
-  template <bool SharedOnes>
   void load(std::size_t index) {
-    for (std::size_t i = 0; i < plan_.input_count; i += std::max<std::size_t>(inputs_[i].step, 1)) {
-      const auto [first, step] = inputs_[i];
+    for (std::size_t i = 0; i < columns_.input_count;) {
+      const auto [first, step] = columns_.inputs[i];
       for (std::size_t half = 0, at = index; half < kHalves; ++half, at += kBlock<double>) {
-        if (SharedOnes) {
-          if (step == 0) block_[half][i] = Lanes(double{*first});
-        } else if (step == 1) {
+        if (step == 1) {
           block_[half][i] = load_lanes(first + at);
         } else if (step == 3) {
           auto [x, y, z] = load_vectors(first + 3 * at);
           block_[half][i] = x, block_[half][i + 1] = y, block_[half][i + 2] = z;
         }
       }
+      i += step == 3 ? 3 : 1;
     }
   }
 
   // Leaves the results, and returns the lanes that are in doubt.
   LaneSet look_at_block(AnyLook look) {
     std::array<Seen, kHalves> seen;
-    for (std::size_t half = 0; half < kHalves; ++half) look(block_[half].data(), seen[half]);
+    for (std::size_t half = 0; half < kHalves; ++half)
+      look_by(plan_, look, block_[half].data(), seen[half]);
     auto certain = hn::FirstN(Tag(), kStride);
-    for (std::size_t i = 0; i < plan_.result_count; ++i) {
-      auto rounded = look == plan_.specials || look == plan_.expansions
-                         ? round_halves(array_of<kHalves>([&](auto half) {
-                             return Patched<1>{{seen[half].ends[i]}, {seen[half].patches[i]}};
-                           }))
-                         : round_halves(array_of<kHalves>(
-                               [&](auto half) { return std::array{seen[half].ends[i]}; }));
+    for (std::size_t i = 0; i < columns_.result_count; ++i) {
+      const auto plain = [&](auto half) { return std::array{seen[half].ends[i]}; };
+      const auto patched = [&](auto half) {
+        return Patched<1>{plain(half), {seen[half].patches[i]}};
+      };
+      auto rounded = has_patches(look) ? round_halves(array_of<kHalves>(patched))
+                                       : round_halves(array_of<kHalves>(plain));
       results_[i] = rounded.values[0], certain = both(certain, rounded.certain);
     }
     return lanes_not_in(certain);
   }
 
   void store(std::size_t index) {
-    if (outputs_[0].step == 3)
-      return store_vectors(std::array{results_[0], results_[1], results_[2]},
-                           &outputs_[0].at(index));
-    for (std::size_t i = 0; i < plan_.result_count; ++i)
-      hn::StoreU(results_[i], Tag(), outputs_[i].first + index);
+    if (const Column<Float>& x = columns_.results[0]; x.step == 3)
+      return store_vectors(std::array{results_[0], results_[1], results_[2]}, &x.at(index));
+    for (std::size_t i = 0; i < columns_.result_count; ++i)
+      hn::StoreU(results_[i], Tag(), columns_.results[i].first + index);
   }
 
+  // Copies the inputs of the elements that were noted.
   TRUEVEC_NO_INLINE void queue_noted() {
     std::size_t end = waiting_;
     for (const Doubts& doubts : std::span(noted_).first(std::exchange(noted_count_, 0)))
       each_lane_of(doubts.lanes, [&](std::size_t lane) { indices_[end++] = doubts.index + lane; });
-    for (std::size_t i = 0; i < plan_.input_count; ++i) {
-      const Column<const Float> column = inputs_[i];
+    for (std::size_t i = 0; i < columns_.input_count; ++i) {
+      const Column<const Float> column = columns_.inputs[i];
       for (std::size_t place = waiting_; place < end; ++place)
         queue_[i][place] = column.at(indices_[place]);
     }
     waiting_ = end;
   }
 
-  void settle_whole_blocks() {
-    while (waiting_ >= kStride) settle({plan_.specials, plan_.pairs, plan_.expansions});
+  TRUEVEC_NO_INLINE void settle_down_to(std::size_t most_waiting) {
+    if (noted_count_ > 0) queue_noted();
+    while (waiting_ > most_waiting) {
+      settle({AnyLook::kPairs, AnyLook::kSpecials, AnyLook::kExpansions});
+      load_shared();
+    }
+  }
+
+  // For one element, the scalar stages are quicker than expansions.
+  [[nodiscard]] bool is_worth(AnyLook look, LaneSet doubts) const {
+    if (look == AnyLook::kExpansions) return plan_.is_algebraic && std::popcount(doubts) > 1;
+    return doubts != 0 && (look != AnyLook::kPairs || plan_.pairs != nullptr);
   }
 
   // Settles the last elements of the queue, up to a block of them.
   TRUEVEC_OUT_OF_LINE void settle(std::initializer_list<AnyLook> looks) {
     const std::size_t count = std::min(waiting_, kStride), first = waiting_ -= count;
-    for (std::size_t i = 0; i < plan_.input_count; ++i) {
+    for (std::size_t i = 0; i < columns_.input_count; ++i) {
       Float* const numbers = &queue_[i][first];
       if (count < kStride) hn::StoreU(hn::Set(Tag(), numbers[0]), Tag(), numbers + count);
-      for (std::size_t half = 0; half < kHalves; ++half)
-        block_[half][i] = load_lanes(numbers + half * kBlock<double>);
+      for (std::size_t half = 0; half < kHalves; ++half) {
+        // A load of what was just stored piece by piece would stall.
+        block_[half][i] =
+            count == 1 ? Lanes(double{numbers[0]}) : load_lanes(numbers + half * kBlock<double>);
+      }
     }
 
     LaneSet doubts = (LaneSet{1} << count) - 1;
     std::array<Float, kStride> found;
     for (const AnyLook look : looks) {
-      // For one element, the scalar stages are quicker than expansions.
-      if (!look || doubts == 0 || (look == plan_.expansions && std::has_single_bit(doubts)))
-        continue;
-      const LaneSet settled = doubts & ~look_at_block(look);
-      for (std::size_t i = 0; i < plan_.result_count && settled != 0; ++i) {
+      const LaneSet settled = is_worth(look, doubts) ? doubts & ~look_at_block(look) : 0;
+      for (std::size_t i = 0; i < columns_.result_count && settled != 0; ++i) {
         hn::StoreU(results_[i], Tag(), found.data());
         each_lane_of(settled, [&](std::size_t lane) {
-          outputs_[i].at(indices_[first + lane]) = found[lane];
+          columns_.results[i].at(indices_[first + lane]) = found[lane];
         });
       }
       doubts &= ~settled;
     }
-    each_lane_of(doubts, [&](std::size_t lane) { settle_alone(first + lane); });
-    load<true>(0);
-  }
-
-  TRUEVEC_NO_INLINE void settle_alone(std::size_t place) {
-    std::array<Float, kMostInputs> numbers;
-    std::array<Float, formula::kMostOutputs> results;
-    for (std::size_t i = 0; i < plan_.input_count; ++i) numbers[i] = queue_[i][place];
-    plan_.later_stages(numbers.data(), results.data());
-    for (std::size_t i = 0; i < plan_.result_count; ++i)
-      outputs_[i].at(indices_[place]) = results[i];
+    each_lane_of(doubts, [&](std::size_t lane) {
+      columns_.run_alone(plan_.alone, indices_[first + lane],
+                         [&](std::size_t i) { return queue_[i][first + lane]; });
+    });
   }
 
   std::array<std::array<Lanes, kMostInputs>, kHalves> block_;
   std::array<Block, formula::kMostOutputs> results_;
   const Plan& plan_;
-  std::array<Column<const Float>, kMostInputs> inputs_;
-  std::array<Column<Float>, formula::kMostOutputs> outputs_;
+  Columns columns_;
   std::array<Doubts, kMostNoted> noted_;
-  std::size_t noted_count_ = 0,
-              most_noted_ = kMostNoted;  // Inputs are copied at once, if outputs replace them.
   // Elements in doubt wait here until they fill a block.
-  std::array<std::array<Float, (kMostNoted + 1) * kStride>, kMostInputs> queue_;
-  std::array<std::size_t, (kMostNoted + 1) * kStride> indices_;
-  std::size_t waiting_ = 0;
+  std::array<std::array<Float, kMostWaiting>, kMostInputs> queue_;
+  std::array<std::size_t, kMostWaiting> indices_;
+  std::size_t noted_count_ = 0, waiting_ = 0;
+  bool is_in_place_ = false;
 };
 
-template <class F>
-constexpr Plan plan_of() {
-  Plan plan{};
-  plan.input_count = F::kTape.input_count, plan.result_count = F::kResultCount;
-  plan.specials = look_at_inputs<F, SpecialLook<F>>;
-  plan.later_stages = later_stages_of<F>;
-  if constexpr (F::kIsCompact) {
-    plan.estimate = look_at_inputs<F, EndsLook<F>>;
-  } else if constexpr (HWY_NATIVE_FMA && !F::kIsDouble && !F::kIsPredicate && F::kIsAlgebraic &&
-                       !kCannotCancel<F>) {
-    plan.pairs = look_at_inputs<F, PairsLook<F>>;
-  }
-  if constexpr (F::kIsAlgebraic) {
-    // A compact form's pairs of doubles are too long for straight-line code.
-    plan.recheck =
-        look_at_inputs<F, RecheckLook<std::conditional_t<F::kIsDouble, F, formula::Unrolled<F>>>>;
-    plan.expansions = look_at_inputs<F, ExpansionsLook<F>>;
-  } else {
-    plan.recheck = plan.specials;
-  }
-  return plan;
+// A formula in one layout. Where it has no loop of its own for a look, a Job takes that look.
+struct Route {
+  // As Job::run_while_certain.
+  using OwnLoop = std::size_t (*)(std::size_t begin, std::size_t end, Pointers pointers);
+
+  const Plan* plan;
+  Layout layout;
+  OwnLoop first = nullptr, specials = nullptr, exact = nullptr;
+  void (*recheck)(Job& job, std::size_t begin, std::size_t end, Pointers pointers) = nullptr;
+};
+
+TRUEVEC_NO_INLINE inline void run_from(std::size_t start, const Route& route, std::size_t count,
+                                       Pointers pointers) {
+  Job job(*route.plan, route.layout, pointers);
+  // `own` or `look` takes the blocks that it can, and `later` the rest.
+  const auto first_try = [&](Route::OwnLoop own, AnyLook look, auto later) {
+    return [&, own, look, later, backoff = Backoff<kStride>()](std::size_t begin,
+                                                               std::size_t end) mutable {
+      const auto stage = [&](std::size_t from) {
+        return own ? own(from, end, pointers) : job.run_while_certain(look, from, end);
+      };
+      own || look != AnyLook::kRecheck ? backoff.run(begin, end, stage, later) : later(begin, end);
+    };
+  };
+  const auto recheck = [&](std::size_t begin, std::size_t end) {
+    route.recheck ? route.recheck(job, begin, end, pointers) : job.recheck(begin, end);
+  };
+  const std::size_t end = count - count % kStride;
+  first_try(route.first, AnyLook::kEstimate,
+            first_try(route.specials, AnyLook::kSpecials,
+                      first_try(route.exact, AnyLook::kRecheck, recheck)))(start, end);
+  job.finish(end, count);
 }
 
-template <class F>
-inline constexpr Plan kPlanOf = plan_of<F>();
+TRUEVEC_NO_INLINE inline void run_route(const Route& route, std::size_t count, Pointers pointers) {
+  const std::size_t end = count - count % kStride;
+  const std::size_t done = route.first && end > 0 ? route.first(0, end, pointers) : 0;
+  if (done < count) run_from(done, route, count, pointers);
+}

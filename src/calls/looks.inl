@@ -13,20 +13,30 @@ inline Lanes signum_of(const Lanes& slack) {
   return select_less(slack, zero, Lanes(-1.0), select_less(zero, slack, Lanes(1.0), abs(slack)));
 }
 
+enum class Gives { kNumbers, kTruth, kSign };
+template <class F>
+inline constexpr Gives kGivenBy = F::kIsSign        ? Gives::kSign
+                                  : F::kIsPredicate ? Gives::kTruth
+                                                    : Gives::kNumbers;
+
+// The ends of a truth or a sign, from those of its slacks.
+Enclosure<Lanes> decided(Gives gives, const auto& slacks) {
+  if (gives == Gives::kSign) return {signum_of(slacks[0].one_end), signum_of(slacks[0].other_end)};
+  Enclosure<Lanes> all{Lanes(1.0), Lanes(1.0)};
+  for (const auto& [one, other] : slacks) {
+    const Lanes truth = truth_of(one);
+    all = {all.one_end * truth, all.other_end * select_less(abs(truth - truth_of(other)),
+                                                            Lanes(1.0), truth, Lanes(kNotKnown))};
+  }
+  return all;
+}
+
 // The ends of the results, from those of the outputs.
 template <class F, std::size_t Count, std::size_t Inputs>
 auto results_of(std::array<Enclosure<Lanes>, Count> ends, const std::array<Lanes, Inputs>& inputs) {
   refuse_immoderate<F>(ends, inputs);
-  if constexpr (F::kIsSign) {
-    return std::array{Enclosure<Lanes>{signum_of(ends[0].one_end), signum_of(ends[0].other_end)}};
-  } else if constexpr (F::kIsPredicate) {
-    Enclosure<Lanes> all{Lanes(1.0), Lanes(1.0)};
-    for (const auto& [one, other] : ends) {
-      const Lanes truth = truth_of(one);
-      all = {all.one_end * truth, all.other_end * select_less(abs(truth - truth_of(other)),
-                                                              Lanes(1.0), truth, Lanes(kNotKnown))};
-    }
-    return std::array{all};
+  if constexpr (F::kIsPredicate) {
+    return std::array{decided(kGivenBy<F>, ends)};
   } else {
     return ends;
   }
@@ -35,6 +45,17 @@ auto results_of(std::array<Enclosure<Lanes>, Count> ends, const std::array<Lanes
 template <class F>
 struct QuickLook : F {
   static auto at(const auto& inputs) { return approximate(F(), inputs); }
+};
+
+// For the sign of a polynomial in doubles, which seldom needs a second double.
+template <class F>
+struct FilterLook {
+  static auto at(const auto& inputs) {
+    const auto [value, limit] = filtered(F(), inputs);
+    const Lanes sign = select_less(value, Lanes(0.0), Lanes(-1.0), Lanes(1.0));
+    return std::array{
+        Enclosure<Lanes>{sign, select_less(limit, value * value, sign, Lanes(kNotKnown))}};
+  }
 };
 
 template <class F>
@@ -59,33 +80,26 @@ auto round_block(const Patched<Count>& first, const Halves&... second) {
   return rounded;
 }
 
-// The results, from the ends of the outputs and those of them that are known to be special.
-template <class F>
-Patched<F::kResultCount> patched(auto ends, const auto& found, const auto& inputs) {
+// Replaces an output's ends where `found` is special, and returns its patch. A truth needs none.
+inline Lanes patch(Gives gives, const Lanes& found, Enclosure<Lanes>& ends) {
   const Lanes zero(0.0);
-  Patched<F::kResultCount> seen;
-  array_of<F::kTape.output_count>([&](auto i) {
-    Lanes end = zero;
-    if constexpr (F::kIsSign) {
-      seen.patches[0] = if_special(found[i], abs(found[i] * zero), zero);
-    } else if constexpr (F::kIsPredicate) {
-      seen.patches[0] = zero, end = select_less(Lanes(-1.0), found[i], zero, Lanes(-1.0));
-    } else {
-      seen.patches[i] = if_special(found[i], found[i], zero);
-    }
-    ends[i] = {if_special(found[i], end, ends[i].one_end),
-               if_special(found[i], end, ends[i].other_end)};
-    return 0;
-  });
-  seen.ends = results_of<F>(ends, finite_or_zero(inputs));
-  return seen;
+  const Lanes end =
+      gives == Gives::kTruth ? select_less(Lanes(-1.0), found, zero, Lanes(-1.0)) : zero;
+  ends = {if_special(found, end, ends.one_end), if_special(found, end, ends.other_end)};
+  if (gives == Gives::kTruth) return zero;
+  return if_special(found, gives == Gives::kSign ? abs(found * zero) : found, zero);
 }
 
 // The estimate, and the stage for special values beside it. They share most of their steps.
 template <class F>
 struct SpecialLook : F {
   static auto at(const auto& inputs) {
-    return patched<F>(estimate(F(), inputs), specials(formula::Unrolled<F>(), inputs), inputs);
+    auto ends = estimate(F(), inputs);
+    auto found = specials(F(), inputs);
+    auto patches = array_of<F::kTape.output_count>(
+        [&](auto i) { return patch(kGivenBy<F>, found[i], ends[i]); });
+    return Patched<F::kResultCount>{results_of<F>(ends, finite_or_zero(inputs)),
+                                    array_of<F::kResultCount>([&](auto i) { return patches[i]; })};
   }
 };
 
@@ -131,23 +145,6 @@ inline Enclosure<Lanes> ends_to_round(const Pair<Lanes>& pair) {
   const Lanes bound = bound_of(abs(pair.low) + pair.bound, pair.high);
   return {pair.high - bound, plus_keeping_zero(pair.high, bound)};
 }
-
-template <class F>
-struct PairsLook {
-  static auto at(const auto& inputs) {
-    return results_of<F>(each_of(measured_pairs<F>(inputs), ends_to_round), inputs);
-  }
-};
-
-template <class F>
-struct ExpansionsLook {
-  static auto at(const auto& inputs) {
-    typename F::template PerOutput<Expanded<Lanes>> found;
-    expand(F::kTape, inputs.data(), found.data());
-    return patched<F>(each_of(found, [](const auto& it) { return ends_to_round(it.pair); }),
-                      each_of(found, [](const auto& it) { return it.special; }), inputs);
-  }
-};
 
 // A block of floats is two Lanes.
 inline constexpr std::size_t kHalves = sizeof(double) / sizeof(Float);

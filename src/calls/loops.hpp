@@ -7,6 +7,7 @@ namespace truevec::calls {
 
 // There is always room for this many inputs, and inputs and outputs, counted in numbers.
 inline constexpr std::size_t kMostInputs = 32, kMostNumbers = 48;
+inline constexpr std::size_t kMostArguments = 5;
 
 template <class Float>
 struct Loop {

@@ -3,6 +3,7 @@
 
 #include "calls/backoff.hpp"
 #include "calls/loops.hpp"
+#include "formula/leaves.hpp"
 #include "stages/compact.hpp"
 
 #include "simd/targets.hpp"
@@ -15,14 +16,18 @@ using Float = TRUEVEC_FLOAT;
 
 #include "calls/operands.inl"
 
-template <class F, class Out, class... Args>
-TRUEVEC_FLATTEN void run_one_by_one(std::size_t count, Out out, Args... args) {
-  for (std::size_t i = 0; i < count; ++i) {
-    if constexpr ((F::kIsDouble || F::kIsCompact) && !scalar::kIsNative<F, Float>) {
-      set_element(out, i, scalar::evaluate_out_of_line<F>(element_of(i, args...)));
-    } else {
-      set_element(out, i, scalar::evaluate<F>(element_of(i, args...)));
-    }
+// Only the quickest formulas gain from a loop of their own.
+template <class F, class Arrays>
+TRUEVEC_FLATTEN void run_one_by_one(std::size_t count, Pointers pointers) {
+  if constexpr ((F::kIsDouble || F::kIsCompact) && !scalar::kIsNative<F, Float>) {
+    run_each_element(evaluate_flat<F>, Arrays::kLayout, 0, count, pointers);
+  } else {
+    Arrays::pass(pointers, [&](auto out, auto... args) {
+      for (std::size_t i = 0; i < count; ++i) {
+        const auto results = scalar::evaluate<F>(scalar::joined(element_of(i, args)...));
+        for (std::size_t part = 0; part < results.size(); ++part) out.at(i, part) = results[part];
+      }
+    });
   }
 }
 
@@ -30,27 +35,37 @@ TRUEVEC_FLATTEN void run_one_by_one(std::size_t count, Out out, Args... args) {
 // compact forms.
 #if TRUEVEC_LANES > 1 && (HWY_NATIVE_FMA || !TRUEVEC_IN_PAIRS)
 #include "stages/in_lanes.inl"
+#include "stages/sign_filter.inl"
 
 #include "simd/blocks.inl"
 #include "stages/block_rounding.inl"
 
 #include "calls/looks.inl"
 
+#include "calls/plan.inl"
+
 #include "calls/general_loop.inl"
 #include "calls/simd_loop.inl"
 
-template <class F, bool IsPacked>
-void run_arrays(std::size_t count, auto out, auto... args) {
-  if constexpr (HWY_NATIVE_FMA || !F::kIsCompact || kIsNative<F, Block>) {
-    run_in_lanes<F, IsPacked>(count, out, args...);
+template <class F, class Arrays, bool IsPacked>
+void run_arrays(std::size_t count, Pointers pointers) {
+  // An angle in doubles looks up a table.
+  constexpr bool kSuitsLanes =
+      (HWY_NATIVE_FMA || !F::kIsCompact) && (F::kIsAlgebraic || !F::kIsDouble);
+  if constexpr (kIsNative<F, Block>) {
+    const std::size_t done = run_native_blocks<F, Arrays>(count, pointers);
+    if (done < count) run_each_element(evaluate_flat<F>, Arrays::kLayout, done, count, pointers);
+  } else if constexpr (kSuitsLanes) {
+    static constexpr Route kRoute = route_of<F, Arrays, IsPacked>();
+    run_route(kRoute, count, pointers);
   } else {
-    run_one_by_one<F>(count, out, args...);
+    run_one_by_one<F, Arrays>(count, pointers);
   }
 }
 #else
-template <class F, bool IsPacked>
-void run_arrays(std::size_t count, auto out, auto... args) {
-  run_one_by_one<F>(count, out, args...);
+template <class F, class Arrays, bool IsPacked>
+void run_arrays(std::size_t count, Pointers pointers) {
+  run_one_by_one<F, Arrays>(count, pointers);
 }
 #endif
 
@@ -58,32 +73,32 @@ template <class Shape>
 inline constexpr bool kIsVector = std::is_same_v<Shape, formula::Vector>;
 
 template <class Shape, class VectorsAs>
-auto packed_argument(const Float* first) {
-  // NOLINTNEXTLINE(bugprone-sizeof-expression): a scalar is one symbol.
-  using Otherwise = Shared<sizeof(Shape) / sizeof(formula::Symbol)>;
-  return std::conditional_t<kIsVector<Shape>, VectorsAs, Otherwise>(first);
-}
+using PackedArgument =
+    std::conditional_t<kIsVector<Shape>, VectorsAs,
+                       // NOLINTNEXTLINE(bugprone-sizeof-expression): a scalar is one symbol.
+                       Shared<sizeof(Shape) / sizeof(formula::Symbol)>>;
 
 template <class F>
 void packed_loop(std::size_t count, const Float* const* inputs, Float* const* outputs) {
-  [&]<class... Shapes, std::size_t... I>(std::tuple<Shapes...>, std::index_sequence<I...>) {
+  [&]<class... Shapes>(std::tuple<Shapes...>) {
     if constexpr (formula::is_componentwise(F::kTape) && !F::kIsPredicate) {
       // Which component a number is does not matter, so there is nothing to transpose.
-      run_arrays<typename F::OneComponent, true>(
-          3 * count, Separated<Float, 1>(outputs[0]),
-          packed_argument<Shapes, Separated<const Float, 1>>(inputs[I])...);
+      using Arrays =
+          Operands<Separated<Float, 1>, PackedArgument<Shapes, Separated<const Float, 1>>...>;
+      run_arrays<typename F::OneComponent, Arrays, true>(3 * count, {inputs, outputs});
     } else {
       using Out = std::conditional_t<F::kResultCount == 3, Packed<Float>, Separated<Float, 1>>;
-      run_arrays<F, true>(count, Out(outputs[0]),
-                          packed_argument<Shapes, Packed<const Float>>(inputs[I])...);
+      using Arrays = Operands<Out, PackedArgument<Shapes, Packed<const Float>>...>;
+      run_arrays<F, Arrays, true>(count, {inputs, outputs});
     }
-  }(typename F::Arguments(), std::make_index_sequence<std::tuple_size_v<typename F::Arguments>>());
+  }(typename F::Arguments());
 }
 
 template <class F>
 void separated_loop(std::size_t count, const Float* const* inputs, Float* const* outputs) {
-  run_arrays<F, false>(count, Separated<Float, F::kResultCount>(outputs),
-                       Separated<const Float, F::kTape.input_count>(inputs));
+  using Arrays =
+      Operands<Separated<Float, F::kResultCount>, Separated<const Float, F::kTape.input_count>>;
+  run_arrays<F, Arrays, false>(count, {inputs, outputs});
 }
 
 // The packed loop of a compact form takes vectors, and at most one other shape for all of them.

@@ -1,22 +1,30 @@
-// A loop's arguments, with their types. `T` is const for an input. A number of the next element is
-// `kStep` numbers further on.
+// A loop's arguments and results: with their types, for a formula's own loops, and without, for the
+// loops that serve every formula. `T` is const for an input.
+
+struct Pointers {
+  const Float* const* inputs;
+  Float* const* outputs;
+};
+
+// An element has `width` numbers, and those of the next are `step` numbers further on.
+struct Spacing {
+  std::uint8_t width, step;
+};
 
 // One shape for every element. Whatever depends on it alone is computed before the loop.
 template <std::size_t Width>
 struct Shared {
-  static constexpr std::size_t kWidth = Width, kStep = 0;
-  explicit Shared(const Float* first) { std::copy_n(first, Width, numbers.begin()); }
-  [[nodiscard]] const Float& at(std::size_t /*index*/, std::size_t part) const {
-    return numbers[part];
-  }
+  static constexpr Spacing kSpacing{Width, 0};
+  explicit Shared(const Float* const* start) { std::copy_n(*start, Width, numbers.begin()); }
+  [[nodiscard]] Float at(std::size_t /*index*/, std::size_t part) const { return numbers[part]; }
 
   std::array<Float, Width> numbers;
 };
 
 template <class T>
 struct Packed {
-  static constexpr std::size_t kWidth = 3, kStep = 3;
-  explicit Packed(T* start) : first(start) {}
+  static constexpr Spacing kSpacing{3, 3};
+  explicit Packed(T* const* start) : first(*start) {}
   [[nodiscard]] T& at(std::size_t index, std::size_t part) const { return first[3 * index + part]; }
 
   T* first;
@@ -24,24 +32,94 @@ struct Packed {
 
 template <class T, std::size_t Width>
 struct Separated {
-  static constexpr std::size_t kWidth = Width, kStep = 1;
-  explicit Separated(T* start) : firsts{start} {}
+  static constexpr Spacing kSpacing{Width, 1};
   explicit Separated(T* const* starts) { std::copy_n(starts, Width, firsts.begin()); }
   [[nodiscard]] T& at(std::size_t index, std::size_t part) const { return firsts[part][index]; }
 
   std::array<T*, Width> firsts;
 };
 
+struct Layout {
+  Spacing result;
+  std::array<Spacing, kMostArguments> arguments;  // The rest have no width.
+};
+
+// Each argument but the last has one pointer.
+template <class Out, class... Args>
+struct Operands {
+  static constexpr Layout kLayout{Out::kSpacing, {Args::kSpacing...}};
+  static constexpr bool kSharesShape = (... || (Args::kSpacing.step == 0));
+
+  static auto pass(Pointers pointers, auto function) {
+    return [&]<std::size_t... I>(std::index_sequence<I...>) {
+      return function(Out(pointers.outputs), Args(pointers.inputs + I)...);
+    }
+    (std::index_sequence_for<Args...>());
+  }
+};
+
 template <class Arg>
 auto element_of(std::size_t index, const Arg& arg) {
-  return scalar::array_of<Arg::kWidth>([&](std::size_t part) { return arg.at(index, part); });
+  return scalar::array_of<Arg::kSpacing.width>(
+      [&](std::size_t part) { return arg.at(index, part); });
 }
 
-auto element_of(std::size_t index, const auto&... args) {
-  return scalar::joined(element_of(index, args)...);
+template <class T>
+struct Column {
+  [[nodiscard]] T& at(std::size_t index) const { return first[index * step]; }
+
+  T* first;
+  std::size_t step;
+};
+
+// A formula on the numbers of one element.
+using FlatFunction = void (*)(const Float* inputs, Float* results);
+
+template <class F>
+void evaluate_flat(const Float* numbers, Float* results) {
+  typename F::Inputs inputs;
+  std::memcpy(inputs.data(), numbers, sizeof inputs);
+  const typename F::Results found = scalar::evaluate_out_of_line<F>(inputs);
+  std::memcpy(results, found.data(), sizeof found);
 }
 
-template <class Out, std::size_t Count>
-void set_element(const Out& out, std::size_t index, const std::array<Float, Count>& results) {
-  for (std::size_t part = 0; part < Count; ++part) out.at(index, part) = results[part];
+// Each number of an element has a column.
+struct Columns {
+  Columns(const Layout& layout, Pointers pointers) {
+    add(layout.result, pointers.outputs, results.data(), result_count);
+    for (const Spacing spacing : layout.arguments)
+      add(spacing, pointers.inputs, inputs.data(), input_count);
+  }
+
+  // `read(i)` is the element's ith number.
+  void run_alone(FlatFunction function, std::size_t index, auto read) const {
+    std::array<Float, kMostInputs> numbers;
+    std::array<Float, formula::kMostOutputs> found;
+    for (std::size_t i = 0; i < input_count; ++i) numbers[i] = read(i);
+    function(numbers.data(), found.data());
+    for (std::size_t i = 0; i < result_count; ++i) results[i].at(index) = found[i];
+  }
+
+  TRUEVEC_NO_INLINE void run_each(FlatFunction function, std::size_t begin, std::size_t end) const {
+    for (std::size_t index = begin; index < end; ++index)
+      run_alone(function, index, [&](std::size_t i) { return inputs[i].at(index); });
+  }
+
+  std::array<Column<const Float>, kMostInputs> inputs;
+  std::array<Column<Float>, formula::kMostOutputs> results;
+  std::size_t input_count = 0, result_count = 0;
+
+ private:
+  template <class T>
+  static void add(Spacing spacing, T* const*& pointer, Column<T>* columns, std::size_t& count) {
+    for (std::size_t part = 0; part < spacing.width; ++part)
+      columns[count++] = {spacing.step == 1 ? pointer[part] : *pointer + part, spacing.step};
+    pointer += spacing.step == 1 ? spacing.width : std::min<std::size_t>(spacing.width, 1);
+  }
+};
+
+TRUEVEC_NO_INLINE inline void run_each_element(FlatFunction function, const Layout& layout,
+                                               std::size_t begin, std::size_t end,
+                                               Pointers pointers) {
+  Columns(layout, pointers).run_each(function, begin, end);
 }

@@ -9,7 +9,7 @@
 namespace truevec::calls {
 namespace {
 
-constexpr std::size_t kMostArguments = 5, kLongestChunk = 256, kWidestBlock = 16;
+constexpr std::size_t kLongestChunk = 256, kWidestBlock = 16;
 
 // The packed loop is the quicker one to stage for, but it takes arrays only of vectors.
 template <class Float>

@@ -64,14 +64,22 @@ class Staged {
   void write(std::size_t begin, std::size_t count) const {
     const Region out = operand_->front();
     if (out.size == 1) {  // A truth's 0 and 1 are a sign's too.
-      for (std::size_t i = 0; i < count; ++i)
-        *out.at(begin + i) = static_cast<std::byte>(scalar::as_sign(buffer_[i]));
+      write_signs(buffer_, count, out.at(begin), out.stride);
     } else if (buffer_) {
       copy<false>(begin, count);
     }
   }
 
  private:
+  static void write_signs(const Float* numbers, std::size_t count, std::byte* signs,
+                          std::size_t stride) {
+    const auto each = [&](std::size_t step) {
+      for (std::size_t i = 0; i < count; ++i)
+        signs[i * step] = static_cast<std::byte>(scalar::as_sign(numbers[i]));
+    };
+    stride == 1 ? each(1) : each(stride);  // The first is vectorised.
+  }
+
   // `Count` numbers of each element, between their array and every `Step`th of ours.
   template <bool Inwards, std::size_t Count, std::size_t Step>
   static void copy(std::byte* theirs, std::size_t stride, Float* ours, std::size_t elements) {

@@ -6,7 +6,8 @@ template <class T>
 using TagOf = hn::ScalableTag<T>;
 using DoubleTag = TagOf<double>;
 
-struct Lanes {
+// GCC would give it less alignment on the heap than its instructions assume.
+struct alignas(sizeof(hn::Vec<DoubleTag>)) Lanes {
   Lanes() = default;
   explicit Lanes(hn::Vec<DoubleTag> vector) : raw(vector) {}
   explicit Lanes(double constant) : raw(hn::Set(DoubleTag(), constant)) {}

@@ -89,8 +89,7 @@ inline Words low_words(const Lanes& lower, const Lanes& upper) {
 
 // The lanes in which a number is neither zero nor between 2^-limit and 2^limit. The high words
 // decide that, and less 1 a zero has the highest of all.
-template <std::size_t Count>
-auto beyond_limit(const std::array<Lanes, Count>& numbers, int limit) {
+auto beyond_limit(const auto& numbers, int limit) {
   const TagOf<std::uint64_t> bits;
   Words least = hn::Set(WordTag(), ~0U), most = hn::Zero(WordTag());
   for (const Lanes& number : numbers) {

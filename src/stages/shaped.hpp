@@ -25,9 +25,11 @@ auto numbers_of(std::floating_point auto scalar) { return std::array{scalar}; }
 inline auto numbers_of(FloatArgument scalar) { return std::array{scalar.value}; }
 inline auto numbers_of(DoubleArgument scalar) { return std::array{scalar.value}; }
 
-// Of -1, 0, 1 or NaN.
+// Of -1, +0, 1 or the canonical NaN. The leading bits tell them apart, with no branch.
 Sign as_sign(std::floating_point auto number) {
-  return is_nan(number) ? Sign::undefined : static_cast<Sign>(static_cast<int>(number));
+  const auto top = static_cast<std::uint32_t>(bits_of(number) >> 8 * (sizeof number - 4));
+  return static_cast<Sign>(static_cast<int>((top >> 29 & 1) + (top >> 30 & 1)) -
+                           2 * static_cast<int>(top >> 31));
 }
 
 template <class F>

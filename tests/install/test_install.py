@@ -198,8 +198,8 @@ class SharedLibraryTest(Outside):
     def setUpClass(cls) -> None:
         super().setUpClass()
         run("cmake", "-S", ROOT, "-Bbuild", "-GNinja", "-DCMAKE_BUILD_TYPE=None",
-            "-DBUILD_SHARED_LIBS=ON", "-DTRUEVEC_BUILD_COMMAND=OFF", *without(*DEVELOPERS_PACKAGES),
-            folder=cls.folder)
+            "-DBUILD_SHARED_LIBS=ON", "-DTRUEVEC_BUILD_COMMAND=OFF", "-DTRUEVEC_USE_AVX512=OFF",
+            *without(*DEVELOPERS_PACKAGES), folder=cls.folder)
         # Installing must build the rest, as it must after `./dev check`.
         run("cmake", "--build", "build", "--target", "truevec", folder=cls.folder)
         run("cmake", "--install", "build", "--prefix", cls.folder / "installed", folder=cls.folder)

@@ -106,7 +106,7 @@ void define_sums(py::module_& module) {
       .def(py::init(&total_of))
       .def("merge", &Accumulator::merge)
       .def("write_rounded", write_rounded)
-      .def(py::pickle(state_of, with_state));
+      .def(py::pickle(&state_of, &with_state));
 }
 
 }  // namespace truevec::bindings
