@@ -20,6 +20,11 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT TRUEVEC_LINTING)
   target_compile_options(truevec PRIVATE --param=sra-max-scalarization-size-Ospeed=1024)
 endif()
 
+# Its steps hand numbers on through memory, where a wide load would wait for narrow stores.
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+  set_source_files_properties(symbolic/interpreter.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
+endif()
+
 # Also when static, so that a user's shared library does not export it in turn.
 set_target_properties(truevec PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 if(BUILD_SHARED_LIBS)

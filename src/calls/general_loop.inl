@@ -19,14 +19,8 @@ void each_lane_of(LaneSet lanes, auto visit) {
 
 class Job {
  public:
-  Job(const Plan& plan, const Layout& layout, Pointers pointers)
-      : plan_(plan), columns_(layout, pointers) {
-    // A result that overlaps an input starts where that does.
-    for (std::size_t i = 0; i < columns_.input_count; ++i) {
-      for (std::size_t j = 0; j < columns_.result_count; ++j)
-        is_in_place_ = is_in_place_ || columns_.inputs[i].first == columns_.results[j].first;
-    }
-  }
+  Job(const Plan& plan, const Columns& columns)
+      : plan_(plan), columns_(columns), is_in_place_(columns.is_in_place()) {}
 
   // Returns where the first block starts that `look` leaves in doubt, or else `end`.
   TRUEVEC_OUT_OF_LINE std::size_t run_while_certain(AnyLook look, std::size_t begin,
@@ -61,10 +55,11 @@ class Job {
     if (noted_count_ == noted_.size() || waiting_ >= kStride) settle_down_to(kStride - 1);
   }
 
-  // Takes the elements that wait, and those that fill no block.
-  TRUEVEC_NO_INLINE void finish(std::size_t begin, std::size_t end) {
-    settle_down_to(0);
-    if (begin == end || !plan_.has_slow_scalars) return columns_.run_each(plan_.alone, begin, end);
+  // Takes the elements that wait.
+  void finish() { settle_down_to(0); }
+
+  // Takes less than a block.
+  void run_few(std::size_t begin, std::size_t end) {
     defer(begin, (LaneSet{1} << (end - begin)) - 1), queue_noted();
     settle({AnyLook::kEstimate, AnyLook::kSpecials, AnyLook::kRecheck, AnyLook::kExpansions});
   }
@@ -156,11 +151,8 @@ class Job {
     for (std::size_t i = 0; i < columns_.input_count; ++i) {
       Float* const numbers = &queue_[i][first];
       if (count < kStride) hn::StoreU(hn::Set(Tag(), numbers[0]), Tag(), numbers + count);
-      for (std::size_t half = 0; half < kHalves; ++half) {
-        // A load of what was just stored piece by piece would stall.
-        block_[half][i] =
-            count == 1 ? Lanes(double{numbers[0]}) : load_lanes(numbers + half * kBlock<double>);
-      }
+      for (std::size_t half = 0; half < kHalves; ++half)
+        block_[half][i] = load_lanes(numbers + half * kBlock<double>);
     }
 
     LaneSet doubts = (LaneSet{1} << count) - 1;
@@ -175,22 +167,24 @@ class Job {
       }
       doubts &= ~settled;
     }
+    if (doubts == 0) return;
+    std::array<Column<const Float>, kMostInputs> queued;
+    for (std::size_t i = 0; i < columns_.input_count; ++i) queued[i] = {&queue_[i][first], 1};
     each_lane_of(doubts, [&](std::size_t lane) {
-      columns_.run_alone(plan_.alone, indices_[first + lane],
-                         [&](std::size_t i) { return queue_[i][first + lane]; });
+      plan_.alone(queued.data(), lane, columns_.results.data(), indices_[first + lane]);
     });
   }
 
   std::array<std::array<Lanes, kMostInputs>, kHalves> block_;
   std::array<Block, formula::kMostOutputs> results_;
   const Plan& plan_;
-  Columns columns_;
+  const Columns& columns_;
+  bool is_in_place_;
   std::array<Doubts, kMostNoted> noted_;
   // Elements in doubt wait here until they fill a block.
   std::array<std::array<Float, kMostWaiting>, kMostInputs> queue_;
   std::array<std::size_t, kMostWaiting> indices_;
   std::size_t noted_count_ = 0, waiting_ = 0;
-  bool is_in_place_ = false;
 };
 
 // A formula in one layout. Where it has no loop of its own for a look, a Job takes that look.
@@ -200,13 +194,13 @@ struct Route {
 
   const Plan* plan;
   Layout layout;
-  OwnLoop first = nullptr, specials = nullptr, exact = nullptr;
+  OwnLoop first = nullptr, specials = nullptr, third = nullptr;
   void (*recheck)(Job& job, std::size_t begin, std::size_t end, Pointers pointers) = nullptr;
 };
 
-TRUEVEC_NO_INLINE inline void run_from(std::size_t start, const Route& route, std::size_t count,
-                                       Pointers pointers) {
-  Job job(*route.plan, route.layout, pointers);
+TRUEVEC_NO_INLINE inline void run_blocks(const Route& route, std::size_t start, std::size_t stop,
+                                         const Columns& columns, Pointers pointers) {
+  Job job(*route.plan, columns);
   // `own` or `look` takes the blocks that it can, and `later` the rest.
   const auto first_try = [&](Route::OwnLoop own, AnyLook look, auto later) {
     return [&, own, look, later, backoff = Backoff<kStride>()](std::size_t begin,
@@ -220,15 +214,44 @@ TRUEVEC_NO_INLINE inline void run_from(std::size_t start, const Route& route, st
   const auto recheck = [&](std::size_t begin, std::size_t end) {
     route.recheck ? route.recheck(job, begin, end, pointers) : job.recheck(begin, end);
   };
-  const std::size_t end = count - count % kStride;
   first_try(route.first, AnyLook::kEstimate,
             first_try(route.specials, AnyLook::kSpecials,
-                      first_try(route.exact, AnyLook::kRecheck, recheck)))(start, end);
-  job.finish(end, count);
+                      first_try(route.third, AnyLook::kRecheck, recheck)))(start, stop);
+  job.finish();
+}
+
+// A single call's way, where scalars lack the fused step. Returns whether it was certain.
+TRUEVEC_OUT_OF_LINE inline bool estimate_alone(const Plan& plan, Pointers pointers) {
+  std::array<Lanes, kMostInputs> inputs;
+  for (std::size_t i = 0; i < plan.tape->input_count; ++i)
+    inputs[i] = Lanes(double{*pointers.inputs[i]});
+  Seen seen;
+  look_by(plan, AnyLook::kEstimate, inputs.data(), seen);
+  const std::span ends(seen.ends.data(),
+                       plan.gives == Gives::kNumbers ? plan.tape->output_count : 1);
+  for (const auto& [one, other] : ends) {
+    if (!hn::AllTrue(DoubleTag(), ends_agree(one.raw, other.raw))) return false;
+  }
+  for (std::size_t i = 0; i < ends.size(); ++i)
+    *pointers.outputs[i] = static_cast<Float>(hn::GetLane(ends[i].one_end.raw));
+  return true;
 }
 
 TRUEVEC_NO_INLINE inline void run_route(const Route& route, std::size_t count, Pointers pointers) {
+  const Plan& plan = *route.plan;
   const std::size_t end = count - count % kStride;
   const std::size_t done = route.first && end > 0 ? route.first(0, end, pointers) : 0;
-  if (done < count) run_from(done, route, count, pointers);
+  const bool is_separated = route.layout.arguments[0].step == 1;
+  if (done == count ||
+      (count == 1 && plan.has_slow_scalars && is_separated && estimate_alone(plan, pointers)))
+    return;
+
+  const Columns columns(route.layout, pointers);
+  if (done < end) run_blocks(route, done, end, columns, pointers);
+  // The last elements can share a block with some that are done, if the inputs are still there.
+  const bool can_overlap = route.first && end > 0 && count - end > 1 && !columns.is_in_place();
+  if (end == count || (can_overlap && route.first(count - kStride, count, pointers) == count))
+    return;
+  if (plan.has_slow_scalars) return Job(plan, columns).run_few(end, count);
+  columns.run_each(plan.alone, end, count);
 }

@@ -94,8 +94,14 @@ inline Lanes patch(Gives gives, const Lanes& found, Enclosure<Lanes>& ends) {
 template <class F>
 struct SpecialLook : F {
   static auto at(const auto& inputs) {
-    auto ends = estimate(F(), inputs);
-    auto found = specials(F(), inputs);
+    auto ends = [&] {
+      if constexpr (F::kIsSign) {  // In either format, one double is enough for most.
+        return bounded_ends<F>(inputs);
+      } else {
+        return estimate(F(), inputs);
+      }
+    }();
+    auto found = specials(formula::Unrolled<F>(), inputs);
     auto patches = array_of<F::kTape.output_count>(
         [&](auto i) { return patch(kGivenBy<F>, found[i], ends[i]); });
     return Patched<F::kResultCount>{results_of<F>(ends, finite_or_zero(inputs)),

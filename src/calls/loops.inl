@@ -18,12 +18,12 @@ using Float = TRUEVEC_FLOAT;
 
 // Only the quickest formulas gain from a loop of their own.
 template <class F, class Arrays>
-TRUEVEC_FLATTEN void run_one_by_one(std::size_t count, Pointers pointers) {
+TRUEVEC_FLATTEN void run_one_by_one(std::size_t count, Pointers pointers, std::size_t begin = 0) {
   if constexpr ((F::kIsDouble || F::kIsCompact) && !scalar::kIsNative<F, Float>) {
-    run_each_element(evaluate_flat<F>, Arrays::kLayout, 0, count, pointers);
+    run_each_element(run_alone<F>, Arrays::kLayout, begin, count, pointers);
   } else {
     Arrays::pass(pointers, [&](auto out, auto... args) {
-      for (std::size_t i = 0; i < count; ++i) {
+      for (std::size_t i = begin; i < count; ++i) {
         const auto results = scalar::evaluate<F>(scalar::joined(element_of(i, args)...));
         for (std::size_t part = 0; part < results.size(); ++part) out.at(i, part) = results[part];
       }
@@ -53,8 +53,7 @@ void run_arrays(std::size_t count, Pointers pointers) {
   constexpr bool kSuitsLanes =
       (HWY_NATIVE_FMA || !F::kIsCompact) && (F::kIsAlgebraic || !F::kIsDouble);
   if constexpr (kIsNative<F, Block>) {
-    const std::size_t done = run_native_blocks<F, Arrays>(count, pointers);
-    if (done < count) run_each_element(evaluate_flat<F>, Arrays::kLayout, done, count, pointers);
+    run_one_by_one<F, Arrays>(count, pointers, run_native_blocks<F, Arrays>(count, pointers));
   } else if constexpr (kSuitsLanes) {
     static constexpr Route kRoute = route_of<F, Arrays, IsPacked>();
     run_route(kRoute, count, pointers);

@@ -72,15 +72,17 @@ struct Column {
   std::size_t step;
 };
 
-// A formula on the numbers of one element.
-using FlatFunction = void (*)(const Float* inputs, Float* results);
+// A formula on one element, which it reads at one index and writes at another.
+using Alone = void (*)(const Column<const Float>* inputs, std::size_t from,
+                       const Column<Float>* results, std::size_t to);
 
 template <class F>
-void evaluate_flat(const Float* numbers, Float* results) {
-  typename F::Inputs inputs;
-  std::memcpy(inputs.data(), numbers, sizeof inputs);
-  const typename F::Results found = scalar::evaluate_out_of_line<F>(inputs);
-  std::memcpy(results, found.data(), sizeof found);
+void run_alone(const Column<const Float>* inputs, std::size_t from, const Column<Float>* results,
+               std::size_t to) {
+  typename F::Inputs numbers;
+  for (std::size_t i = 0; i < numbers.size(); ++i) numbers[i] = inputs[i].at(from);
+  const typename F::Results found = scalar::evaluate_out_of_line<F>(numbers);
+  for (std::size_t i = 0; i < found.size(); ++i) results[i].at(to) = found[i];
 }
 
 // Each number of an element has a column.
@@ -91,18 +93,17 @@ struct Columns {
       add(spacing, pointers.inputs, inputs.data(), input_count);
   }
 
-  // `read(i)` is the element's ith number.
-  void run_alone(FlatFunction function, std::size_t index, auto read) const {
-    std::array<Float, kMostInputs> numbers;
-    std::array<Float, formula::kMostOutputs> found;
-    for (std::size_t i = 0; i < input_count; ++i) numbers[i] = read(i);
-    function(numbers.data(), found.data());
-    for (std::size_t i = 0; i < result_count; ++i) results[i].at(index) = found[i];
+  // A result that overlaps an input starts where that does.
+  [[nodiscard]] bool is_in_place() const {
+    bool overlaps = false;
+    for (std::size_t j = 0; j < result_count; ++j) {
+      for (std::size_t i = 0; i < input_count; ++i) overlaps |= inputs[i].first == results[j].first;
+    }
+    return overlaps;
   }
 
-  TRUEVEC_NO_INLINE void run_each(FlatFunction function, std::size_t begin, std::size_t end) const {
-    for (std::size_t index = begin; index < end; ++index)
-      run_alone(function, index, [&](std::size_t i) { return inputs[i].at(index); });
+  void run_each(Alone alone, std::size_t begin, std::size_t end) const {
+    for (std::size_t i = begin; i < end; ++i) alone(inputs.data(), i, results.data(), i);
   }
 
   std::array<Column<const Float>, kMostInputs> inputs;
@@ -118,8 +119,7 @@ struct Columns {
   }
 };
 
-TRUEVEC_NO_INLINE inline void run_each_element(FlatFunction function, const Layout& layout,
-                                               std::size_t begin, std::size_t end,
-                                               Pointers pointers) {
-  Columns(layout, pointers).run_each(function, begin, end);
+TRUEVEC_NO_INLINE inline void run_each_element(Alone alone, const Layout& layout, std::size_t begin,
+                                               std::size_t end, Pointers pointers) {
+  Columns(layout, pointers).run_each(alone, begin, end);
 }

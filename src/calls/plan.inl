@@ -10,7 +10,7 @@ struct Plan {
   Walk estimate, recheck, pairs;  // The last may be null.
   void (*specials)(const Lanes* inputs, Lanes* found);
   bool is_algebraic, has_slow_scalars;
-  FlatFunction alone;
+  Alone alone;
 };
 
 template <class F, class Result, auto Stage>
@@ -52,7 +52,7 @@ constexpr Plan plan_of() {
             run_stage<F, Lanes, specials_of<F>>,
             F::kIsAlgebraic,
             F::kIsDouble && F::kIsCompact,
-            evaluate_flat<F>};
+            run_alone<F>};
   if constexpr (F::kIsDouble && !F::kIsSign) {
     plan.recheck = run_stage<F, Ends, pairs_of<F>>;
   } else if constexpr (F::kIsAlgebraic) {

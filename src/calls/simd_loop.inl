@@ -88,25 +88,26 @@ TRUEVEC_OUT_OF_LINE void recheck_blocks(Job& job, std::size_t begin, std::size_t
 // An own loop costs the build about half a second, so a formula has only those that matter most.
 template <class F, class Arrays, bool IsPacked>
 constexpr Route route_of() {
+  // Pairs of doubles leave no registers to look ahead, and truths gain nothing by it.
+  constexpr bool kLooksAhead = !F::kIsDouble && !F::kIsPredicate;
   Route route{&kPlanOf<F>, Arrays::kLayout};
-  if constexpr (F::kIsDouble && formula::PolynomialSign<F>) {
-    if constexpr (IsPacked) route.first = run_while_certain<FilterLook<F>, false, Arrays>;
-  } else if constexpr (F::kIsCompact) {
-    if constexpr (IsPacked && (Arrays::kSharesShape || F::kIsSign))
-      route.first = run_while_certain<EndsLook<F>, false, Arrays>;
-  } else if constexpr (IsPacked || !F::kIsDouble) {
-    // Pairs of doubles leave no registers to look ahead.
+  if constexpr (!F::kIsCompact && (IsPacked || !F::kIsDouble)) {
     using First = std::conditional_t<kHasApproximation<F>, QuickLook<F>, EndsLook<F>>;
-    route.first = run_while_certain<First, !F::kIsDouble, Arrays>;
+    route.first = run_while_certain<First, kLooksAhead, Arrays>;
+  } else if constexpr (IsPacked && F::kIsDouble && formula::PolynomialSign<F>) {
+    route.first = run_while_certain<FilterLook<F>, false, Arrays>;
+    route.third = run_while_certain<EndsLook<F>, false, Arrays>;
+  } else if constexpr (IsPacked && F::kIsCompact && (Arrays::kSharesShape || F::kIsSign)) {
+    route.first = run_while_certain<EndsLook<F>, kLooksAhead, Arrays>;
   }
-  if constexpr (IsPacked && HWY_NATIVE_FMA && !F::kIsCompact && !F::kIsPredicate) {
+  if constexpr (IsPacked && HWY_NATIVE_FMA && (!F::kIsCompact || F::kIsSign)) {
     using Second = std::conditional_t<kCannotCancel<F>, TrustedLook<F>, SpecialLook<F>>;
-    route.specials = run_while_certain<Second, kCannotCancel<F>, Arrays>;
-    if constexpr (!F::kIsDouble && F::kIsAlgebraic) {
+    route.specials = run_while_certain<Second, kLooksAhead, Arrays>;
+    if constexpr (!F::kIsDouble && F::kIsAlgebraic && !F::kIsPredicate) {
       route.recheck = recheck_blocks<F, Arrays>;
       // On everyday data a short polynomial rounds nowhere, and its ends are half its work.
       if constexpr (F::kTape.input_count <= 3 && F::kFacts[F::kTape.outputs[0]].is.polynomial)
-        route.exact = run_while_certain<ExactLook<F>, false, Arrays>;
+        route.third = run_while_certain<ExactLook<F>, false, Arrays>;
     }
   }
   return route;

@@ -16,28 +16,21 @@ namespace {
 // They fit in a first-level cache, beside the arrays.
 constexpr std::size_t kSlotBytes = 20 * std::size_t{1024};
 
-// Too few CPUs lack fused multiply-add to be worth lanes of their own.
-#undef TRUEVEC_FORMULAS_IN_LANES
+// One element, in scalars.
+namespace alone {
+
 #if TRUEVEC_LANES > 1 && HWY_NATIVE_FMA
-#define TRUEVEC_FORMULAS_IN_LANES
-#include "stages/in_lanes.inl"
-
-#include "simd/blocks.inl"
-
-using Num = Lanes;
-inline Num least(const Num& a, const Num& b) { return Num(hn::Min(a.raw, b.raw)); }
-inline Num most(const Num& a, const Num& b) { return Num(hn::Max(a.raw, b.raw)); }
-inline double first_of(const Num& a) { return hn::GetLane(a.raw); }
+#include "stages/fused_scalar.inl"
 #else
-using Num = double;
 using scalar::abs, scalar::bound_of, scalar::Enclosure, scalar::kNotKnown, scalar::minus_product,
     scalar::Pair, scalar::plus_keeping_zero, scalar::plus_product, scalar::product_residual,
     scalar::remainder_of, scalar::select_less, scalar::sqrt, scalar::sum_residual,
     scalar::unless_zero;
+#endif
+
+using Num = double;
 inline Num least(Num a, Num b) { return std::min(a, b); }
 inline Num most(Num a, Num b) { return std::max(a, b); }
-inline double first_of(Num a) { return a; }
-#endif
 
 #include "symbolic/running.inl"
 
@@ -55,14 +48,29 @@ TRUEVEC_NO_INLINE bool estimate_one(const Program& program, const Float* inputs,
   bool is_certain = true;
   for (const Slot output : code.outputs) {
     const auto [one_end, other_end] = slots[output].ends();
-    const auto known = scalar::round_if_certain<Float>({first_of(one_end), first_of(other_end)});
+    const auto known = scalar::round_if_certain<Float>({one_end, other_end});
     *outputs++ = known ? *known : kCanonicalNan<Float>;
     is_certain = is_certain && known;
   }
   return is_certain;
 }
 
-#ifdef TRUEVEC_FORMULAS_IN_LANES
+}  // namespace alone
+
+using alone::estimate_one;
+
+// Too few CPUs lack fused multiply-add to be worth lanes of their own.
+#if TRUEVEC_LANES > 1 && HWY_NATIVE_FMA
+#include "stages/in_lanes.inl"
+
+#include "simd/blocks.inl"
+
+using Num = Lanes;
+inline Num least(const Num& a, const Num& b) { return Num(hn::Min(a.raw, b.raw)); }
+inline Num most(const Num& a, const Num& b) { return Num(hn::Max(a.raw, b.raw)); }
+
+#include "symbolic/running.inl"
+
 #include "symbolic/chunks.inl"
 
 template <class Float>

@@ -110,7 +110,8 @@ std::vector<State> simd_targets() {
   const std::vector<std::int64_t> supported = hwy::SupportedAndGeneratedTargets();
   if (const std::int64_t best = supported.front(); (best & HWY_AVX3) != 0) {
     // Better targets have lower bits, whether or not this release of Highway names them.
-    pretending(best | (best - 1), [] { require_target("AVX-512", "a CPU with every later target"); });
+    pretending(best | (best - 1),
+               [] { require_target("AVX-512", "a CPU with every later target"); });
   }
   std::vector<State> targets;
   for (const std::int64_t target : supported) {
