@@ -9,7 +9,9 @@ class Chunks {
 
   // In registers. The doubts of a chunk are the bits of one word.
   static std::size_t width_for(const Program& program) {
-    const std::size_t for_slots = Slots::kCount / program.instructions(Float()).slot_count;
+    const std::size_t slots = program.instructions(Float()).slot_count;
+    const std::size_t for_slots =
+        std::max(kSlotBytes / sizeof(Value) / slots, std::size_t{slots <= Slots::kCount});
     return std::min({64 / kLanes, for_slots, Results::kCount / kLanes / program.outputs.size()});
   }
 
@@ -39,7 +41,8 @@ class Chunks {
   }
 
  private:
-  using Slots = Room<Value, kSlotBytes>;
+  // A formula that fits in lanes of four also fits in wider ones.
+  using Slots = Room<Value, kSlotBytes * std::max<std::size_t>(kLanes / 4, 1)>;
   using Results = Room<Float, 4096>;
 
   static bool is_packed_vectors(const detail::AnyArray& array) {

@@ -117,7 +117,7 @@ INSTANTIATE_TEST_SUITE_P(Each, CallForSign,
                          })),
                          name_of_test);
 
-// Spec: op.orientation, op.in_sphere, contract.float-state
+// Spec: op.orientation, op.in_sphere, contract.float-state, method.sign-filter
 TEST_P(CallForSign, TellsZeroFromNearlyZeroAtAnyScale) {
   std::vector<Request> all = sample(operation(), 10);
   add_drawn(all, operation(), 400, [](Random& random, std::span<double> numbers) {
