@@ -194,7 +194,8 @@ struct Route {
 
   const Plan* plan;
   Layout layout;
-  OwnLoop first = nullptr, specials = nullptr, third = nullptr;
+  OwnLoop first = nullptr, specials = nullptr;
+  OwnLoop before_recheck = nullptr;  // A look that suits only this formula. No Job takes it.
   void (*recheck)(Job& job, std::size_t begin, std::size_t end, Pointers pointers) = nullptr;
 };
 
@@ -208,15 +209,18 @@ TRUEVEC_NO_INLINE inline void run_blocks(const Route& route, std::size_t start, 
       const auto stage = [&](std::size_t from) {
         return own ? own(from, end, pointers) : job.run_while_certain(look, from, end);
       };
-      own || look != AnyLook::kRecheck ? backoff.run(begin, end, stage, later) : later(begin, end);
+      backoff.run(begin, end, stage, later);
     };
   };
   const auto recheck = [&](std::size_t begin, std::size_t end) {
     route.recheck ? route.recheck(job, begin, end, pointers) : job.recheck(begin, end);
   };
-  first_try(route.first, AnyLook::kEstimate,
-            first_try(route.specials, AnyLook::kSpecials,
-                      first_try(route.third, AnyLook::kRecheck, recheck)))(start, stop);
+  auto own_then_recheck = first_try(route.before_recheck, AnyLook::kRecheck, recheck);
+  const auto last = [&](std::size_t begin, std::size_t end) {
+    route.before_recheck ? own_then_recheck(begin, end) : recheck(begin, end);
+  };
+  first_try(route.first, AnyLook::kEstimate, first_try(route.specials, AnyLook::kSpecials, last))(
+      start, stop);
   job.finish();
 }
 

@@ -96,7 +96,7 @@ constexpr Route route_of() {
     route.first = run_while_certain<First, kLooksAhead, Arrays>;
   } else if constexpr (IsPacked && F::kIsDouble && formula::PolynomialSign<F>) {
     route.first = run_while_certain<FilterLook<F>, false, Arrays>;
-    route.third = run_while_certain<EndsLook<F>, false, Arrays>;
+    route.before_recheck = run_while_certain<EndsLook<F>, false, Arrays>;
   } else if constexpr (IsPacked && F::kIsCompact && (Arrays::kSharesShape || F::kIsSign)) {
     route.first = run_while_certain<EndsLook<F>, kLooksAhead, Arrays>;
   }
@@ -107,7 +107,7 @@ constexpr Route route_of() {
       route.recheck = recheck_blocks<F, Arrays>;
       // On everyday data a short polynomial rounds nowhere, and its ends are half its work.
       if constexpr (F::kTape.input_count <= 3 && F::kFacts[F::kTape.outputs[0]].is.polynomial)
-        route.third = run_while_certain<ExactLook<F>, false, Arrays>;
+        route.before_recheck = run_while_certain<ExactLook<F>, false, Arrays>;
     }
   }
   return route;

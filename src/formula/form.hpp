@@ -53,8 +53,8 @@ struct Form : Signature<decltype(Formula)> {
   using Results = std::array<Float, kResultCount>;
 };
 
-// Only its estimate becomes straight-line code. The later stages take the same steps in a loop,
-// which is several times slower, and costs the build next to nothing.
+// Its estimate becomes straight-line code. The later stages take the same steps in a loop, which
+// is several times slower, and costs the build next to nothing.
 template <auto Formula, class Float>
 struct CompactForm : Form<Formula, Float> {
   static constexpr bool kIsCompact = true;

@@ -47,7 +47,7 @@ constexpr std::optional<Growth> growth_of(const Tape& tape) {
   for (Index i = 0; i < tape.size; ++i) {
     const Step& step = tape.steps[i];
     const Growth a = all[step.a], b = all[step.b];
-    const bool adds = step.op == Op::kAdd || step.op == Op::kSubtract || step.op == Op::kSlack;
+    const bool adds = adds_or_subtracts(step.op);
     if (step.op == Op::kInput || is_sum_of_inputs(tape, step)) {
       const int axis = tape.steps[step.a].number;
       const bool along_axis = step.op == Op::kSubtract && axis == tape.steps[step.b].number;

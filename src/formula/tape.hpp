@@ -27,6 +27,10 @@ enum class Op : std::uint8_t {
   kSelect,  // Only in a user's formula.
 };
 
+constexpr bool adds_or_subtracts(Op op) {
+  return op == Op::kAdd || op == Op::kSubtract || op == Op::kSlack;
+}
+
 using Index = std::uint16_t;
 
 struct Step {

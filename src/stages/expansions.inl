@@ -58,8 +58,6 @@ class Expansions {
     Held held;
   };
 
-  static bool is_any_sum(Op op) { return is_sum(op) || op == Op::kSlack; }
-
   static void in_pairs(Op op, const Value& a, const Value& b, Value& result) {
     const Num x = a.words[0], y = b.words[0];
     result.words[0] = op == Op::kMultiply ? x * y
@@ -71,7 +69,8 @@ class Expansions {
     const auto [high, low, bound] = any_step_in_pairs<false>(op, pair_of(a), pair_of(b));
     result.words[1] = high, result.words[2] = low, result.words[3] = bound;
     result.count = kInPair;
-    result.held = is_any_sum(op) ? Held::kRoughly : std::max({a.held, b.held, Held::kWithSign});
+    result.held =
+        adds_or_subtracts(op) ? Held::kRoughly : std::max({a.held, b.held, Held::kWithSign});
   }
 
   // Returns whether the step is one that can be exact.
@@ -86,7 +85,7 @@ class Expansions {
         }
       }
       result.count = distil(result.words, term, term[-1]);
-    } else if (is_any_sum(op)) {
+    } else if (adds_or_subtracts(op)) {
       const Num sign(op == Op::kAdd ? 1 : -1);
       for (std::size_t i = std::max(a.count, b.count); i-- > 0;) {
         if (i < a.count) *term++ = a.words[i];

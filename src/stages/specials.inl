@@ -30,15 +30,14 @@ struct Unguarded : Bounded<Num> {
 // For each step, the share of its magnitude below which it is in doubt, or 0. A zero magnitude
 // leaves no doubt, and neither does an infinite one, whose step is infinite or NaN.
 constexpr auto doubtful_shares(const formula::Tape& tape, std::span<const formula::Facts> facts) {
-  const auto adds = [](Op op) { return is_sum(op) || op == Op::kSlack; };
   std::array<double, formula::kMostSteps> shares{};
   const auto needs_sign = [&](std::size_t at) {
-    if (!facts[at].is.relative && adds(tape.steps[at].op) && shares[at] == 0)
+    if (!facts[at].is.relative && adds_or_subtracts(tape.steps[at].op) && shares[at] == 0)
       shares[at] = margin_for(facts[at].roundings);
   };
   for (const formula::Index output : tape.results()) needs_sign(output);
   for (const auto& [op, a, b, number] : std::span(tape.steps).first(tape.size)) {
-    if (!adds(op)) needs_sign(a), needs_sign(b);
+    if (!adds_or_subtracts(op)) needs_sign(a), needs_sign(b);
     const bool is_guarded = op == Op::kDivide || op == Op::kRoot || op == Op::kOneIfZero;
     if (is_guarded && !facts[b].is.relative) shares[b] = 1.0 / formula::kMostCancellation;
   }

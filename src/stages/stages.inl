@@ -2,10 +2,11 @@
 // The includer supplies that type, `Num`: + - * /, Num(double), abs, sqrt, and
 // select_less(a, b, x, y), which is a < b ? x : y. It may also have those of base/fusing.inl.
 //
-// Each stage takes a Form's inputs as doubles and encloses its outputs:
+// Each stage takes a Form's inputs as doubles:
 //   estimate  has an error bound that is known beforehand, and settles nearly everything
 //   specials  finds the results that are zeros, infinities or NaN without any cancelling
 //   recheck   measures what each step really rounded away, which settles exact zeros and ties
+//   expand    holds polynomials exactly, which settles what cancels beyond a pair of doubles
 
 #include "base/fusing.inl"
 #include "base/residuals.inl"

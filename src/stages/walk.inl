@@ -47,18 +47,23 @@ TRUEVEC_OUT_OF_LINE Value one_step(const Value& a, const Value& b) {
   return Arithmetic::template step<R>(a, b);
 }
 
-// The same, but a compact form takes its steps in a loop, unless they are few.
+template <class F, class Arithmetic, class Num, std::size_t Count>
+auto walk_in_loop(const std::array<Num, Count>& inputs) {
+  using Value = decltype(Arithmetic::exactly(inputs[0]));
+  static constexpr auto kSteps = []<std::size_t... At>(std::index_sequence<At...>) {
+    return std::array{&one_step<Arithmetic, rule_of<F>(At), Value>...};
+  }
+  (std::make_index_sequence<F::kTape.size>());
+  std::array<Value, F::kTape.size> values;
+  interpret<Arithmetic>(F::kTape, kSteps.data(), inputs.data(), values.data());
+  return values;
+}
+
+// For a later stage: a compact form takes its steps in a loop, unless they are few.
 template <class F, class Arithmetic, class Num, std::size_t Count>
 auto walk_again(const std::array<Num, Count>& inputs) {
   if constexpr (F::kIsCompact && F::kTape.size - Count > 8) {
-    using Value = decltype(Arithmetic::exactly(inputs[0]));
-    static constexpr auto kSteps = []<std::size_t... At>(std::index_sequence<At...>) {
-      return std::array{&one_step<Arithmetic, rule_of<F>(At), Value>...};
-    }
-    (std::make_index_sequence<F::kTape.size>());
-    std::array<Value, F::kTape.size> values;
-    interpret<Arithmetic>(F::kTape, kSteps.data(), inputs.data(), values.data());
-    return values;
+    return walk_in_loop<F, Arithmetic>(inputs);
   } else {
     return walk<F, Arithmetic>(inputs);
   }

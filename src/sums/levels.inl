@@ -221,8 +221,9 @@ void add_chunks(const PackedTerms<Float>& terms) {
   std::optional<Extent> guess;
   for (std::size_t begin = 0; begin < end; begin += kStep) {
     const PackedTerms<Float> part = terms.part(begin, std::min(kStep, end - begin));
-    const bool is_added = terms.factors ? Chunk<Float, 1>(part, guess).try_products()
-                                        : Chunk<Float, Width>(part, guess).try_numbers();
+    const bool is_added = Width == 1 && terms.factors
+                              ? Chunk<Float, 1>(part, guess).try_products()
+                              : Chunk<Float, Width>(part, guess).try_numbers();
     if (!is_added) add_singly(part);
   }
   add_singly(terms.part(end, terms.count - end));

@@ -18,12 +18,14 @@ std::optional<Float> nearest_if_normal(const exact::View& a) {
   const auto digit = [&](int i) { return std::uint64_t{i <= a.count ? a.digits[a.count - i] : 0}; };
   const int zeros = std::countl_zero(a.digits[a.count - 1]);
   const int exponent = exact::kDigitBits * (a.lowest + a.count) - zeros;
-  if (exponent < std::numeric_limits<Float>::min_exponent) return std::nullopt;
+  using Limits = std::numeric_limits<Float>;
+  if (exponent < Limits::min_exponent || exponent > Limits::max_exponent) return std::nullopt;
   const std::uint64_t third = digit(3) << zeros;
   const std::uint64_t leading = (digit(1) << 32 | digit(2)) << zeros | third >> 32;
   const bool has_more = leading % 2 != 0 || third << 32 != 0 || a.count > 3;
   const auto odd = static_cast<std::int64_t>(leading / 2 | (has_more ? 1 : 0));
-  return std::ldexp(static_cast<Float>(a.negative ? -odd : odd), exponent - 63);
+  const auto rounded = static_cast<Float>(a.negative ? -odd : odd);
+  return static_cast<Float>(rounded * 0x1p-62 * power_of_two(exponent - 1));
 }
 
 bool is_one(const exact::View& a) {

@@ -52,8 +52,7 @@ class Stages : public ForEachOperation {
 INSTANTIATE_TEST_SUITE_P(Each, Stages, testing::ValuesIn(operations_where(has_stages)),
                          name_of_test);
 
-// Spec: method.estimate, method.recheck, method.pairs, method.specials, method.expansions,
-// method.exact-path
+// Spec: method.estimate, method.recheck, method.pairs, method.specials, method.exact-path
 TEST_P(Stages, EachIsRightAloneOnEveryFamily) {
   const std::vector<Request> all = sample(operation(), 1000);
   const bool is_float_angle = operation().name == "angle";

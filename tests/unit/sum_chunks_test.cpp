@@ -211,5 +211,15 @@ TYPED_TEST(SumChunks, ATotalRoundsAsTheOracleDoes) {
   }
 }
 
+// Spec: contract.pure
+TEST(SumOverflow, LeavesErrnoAlone) {
+  const std::array terms{3e38f, 3e38f};
+  float total = 0;
+  errno = 0;
+  ASSERT_EQ(sum(terms, total), Status::ok);
+  EXPECT_EQ(total, std::numeric_limits<float>::infinity());
+  EXPECT_EQ(errno, 0);
+}
+
 }  // namespace
 }  // namespace truevec::sum_chunks
