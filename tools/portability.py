@@ -16,7 +16,8 @@ FOLDERS = ["include", *(f"src/{folder}" for folder in LIBRARY)]
 COMMENT_OR_STRING = re.compile(r'//.*|/\*[\s\S]*?\*/|"(?:\\.|[^"\\\n])*"')
 EXTENSION = re.compile(r"\b(__\w+|gnu::\w+|clang::\w+|asm\b|typeof\b)|#\s*pragma (?:GCC|clang)")
 IN_MSVC = re.compile(r"__(m(128|256|512)[di]?|mmask\d+|restrict|declspec|forceinline|vectorcall"
-                     r"|cpuid(ex)?|VA_ARGS__|VA_OPT__|FILE__|LINE__|func__|AVX512F__|cplusplus|cpp_\w+)")
+                     r"|cpuid(ex)?|VA_ARGS__|VA_OPT__|FILE__|LINE__|func__"
+                     r"|AVX512F__|cplusplus|cpp_\w+)")
 # Macros whose value under MSVC is known. HWY_COMPILER_GCC is also set by Clang.
 NOT_SET_BY_MSVC = (r"(__GNUC__|__clang__|__SSE2__|__x86_64__|__aarch64__|__ELF__|_POSIX\w+"
                    r"|HWY_COMPILER_(GCC|GCC_ACTUAL|CLANG))")

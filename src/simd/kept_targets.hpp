@@ -14,7 +14,7 @@
 #endif
 #endif
 
-#ifndef TRUEVEC_VECTOR_TARGETS
+#ifndef TRUEVEC_VECTOR_TARGETS  // A test may name fewer, for a quicker build.
 #define TRUEVEC_VECTOR_TARGETS \
   (TRUEVEC_WIDEST_TARGET | HWY_AVX2 | HWY_SSE4 | HWY_NEON | HWY_NEON_WITHOUT_AES)
 #endif

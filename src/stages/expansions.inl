@@ -150,7 +150,7 @@ class Expansions {
   }
 
   std::array<Value, formula::kMostSteps> values_;
-  std::array<Num, std::min<std::size_t>(1024, 32 * 1024 / sizeof(Num))> room_;
+  std::array<Num, std::min<std::size_t>(1024, std::size_t{32} * 1024 / sizeof(Num))> room_;
 };
 
 // The tape must be algebraic, and the inputs within its limit.

@@ -69,8 +69,8 @@ auto specials(F /*form*/, const std::array<Num, Count>& inputs) {
     constexpr formula::Step kStep = F::kTape.steps[at];
     if constexpr (kStep.op == Op::kSlack) {  // Equal infinities have none.
       const Num a = values[kStep.a].value, b = values[kStep.b].value, gap = values[at].value;
-      const Num if_level = select_less(Num(-1), abs(a) + abs(b), Num(0), Num(kNotKnown));
-      return select_less(Num(0), abs(gap), gap, if_level);
+      const Num level = select_less(Num(-1), abs(a) + abs(b), Num(0), Num(kNotKnown));
+      return select_less(Num(0), abs(gap), gap, level);
     } else {
       return values[at].value;
     }

@@ -198,7 +198,9 @@ class SharedLibraryTest(Outside):
     def setUpClass(cls) -> None:
         super().setUpClass()
         run("cmake", "-S", ROOT, "-Bbuild", "-GNinja", "-DCMAKE_BUILD_TYPE=None",
-            "-DBUILD_SHARED_LIBS=ON", "-DTRUEVEC_BUILD_COMMAND=OFF", "-DTRUEVEC_USE_AVX512=OFF",
+            "-DBUILD_SHARED_LIBS=ON", "-DTRUEVEC_BUILD_COMMAND=OFF",
+            # One SIMD target shows all that Highway could leak, in half the time.
+            "-DCMAKE_CXX_FLAGS=-DTRUEVEC_VECTOR_TARGETS=HWY_SSE4",
             *without(*DEVELOPERS_PACKAGES), folder=cls.folder)
         # Installing must build the rest, as it must after `./dev check`.
         run("cmake", "--build", "build", "--target", "truevec", folder=cls.folder)
