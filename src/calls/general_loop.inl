@@ -224,6 +224,12 @@ TRUEVEC_NO_INLINE inline void run_blocks(const Route& route, std::size_t start, 
   job.finish();
 }
 
+// Out of line, so that this Job is not on the stack beside the one above.
+TRUEVEC_NO_INLINE inline void run_few(const Plan& plan, const Columns& columns, std::size_t begin,
+                                      std::size_t end) {
+  Job(plan, columns).run_few(begin, end);
+}
+
 // A single call's way, where scalars lack the fused step. Returns whether it was certain.
 TRUEVEC_OUT_OF_LINE inline bool estimate_alone(const Plan& plan, Pointers pointers) {
   std::array<Lanes, kMostInputs> inputs;
@@ -256,6 +262,6 @@ TRUEVEC_NO_INLINE inline void run_route(const Route& route, std::size_t count, P
   const bool can_overlap = route.first && end > 0 && count - end > 1 && !columns.is_in_place();
   if (end == count || (can_overlap && route.first(count - kStride, count, pointers) == count))
     return;
-  if (plan.has_slow_scalars) return Job(plan, columns).run_few(end, count);
+  if (plan.has_slow_scalars) return run_few(plan, columns, end, count);
   columns.run_each(plan.alone, end, count);
 }
