@@ -22,7 +22,7 @@ endif()
 
 # Its steps hand numbers on through memory, where a wide load would wait for narrow stores.
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-  set_source_files_properties(symbolic/interpreter.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
+  set_source_files_properties(symbolic/interpreter.cpp PROPERTIES COMPILE_OPTIONS "-fno-tree-vectorize;-fno-tree-slp-vectorize")
 endif()
 
 # Also when static, so that a user's shared library does not export it in turn.

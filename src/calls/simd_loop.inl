@@ -91,7 +91,7 @@ constexpr Route route_of() {
   // Pairs of doubles leave no registers to look ahead, and truths gain nothing by it.
   constexpr bool kLooksAhead = !F::kIsDouble && !F::kIsPredicate;
   Route route{&kPlanOf<F>, Arrays::kLayout};
-  if constexpr (!F::kIsCompact && (IsPacked || !F::kIsDouble)) {
+  if constexpr (!F::kIsCompact) {
     using First = std::conditional_t<kHasApproximation<F>, QuickLook<F>, EndsLook<F>>;
     route.first = run_while_certain<First, kLooksAhead, Arrays>;
   } else if constexpr (IsPacked && F::kIsDouble && formula::PolynomialSign<F>) {
