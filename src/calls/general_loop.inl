@@ -106,16 +106,18 @@ class Job {
       };
       auto rounded = has_patches(look) ? round_halves(array_of<kHalves>(patched))
                                        : round_halves(array_of<kHalves>(plain));
-      results_[i] = rounded.values[0], certain = both(certain, rounded.certain);
+      hn::StoreU(rounded.values[0], Tag(), results_[i].data());
+      certain = both(certain, rounded.certain);
     }
     return lanes_not_in(certain);
   }
 
   void store(std::size_t index) {
+    const auto result = [&](std::size_t i) { return hn::LoadU(Tag(), results_[i].data()); };
     if (const Column<Float>& x = columns_.results[0]; x.step == 3)
-      return store_vectors(std::array{results_[0], results_[1], results_[2]}, &x.at(index));
+      return store_vectors(array_of<3>(result), &x.at(index));
     for (std::size_t i = 0; i < columns_.result_count; ++i)
-      hn::StoreU(results_[i], Tag(), columns_.results[i].first + index);
+      hn::StoreU(result(i), Tag(), columns_.results[i].first + index);
   }
 
   // Copies the inputs of the elements that were noted.
@@ -156,13 +158,11 @@ class Job {
     }
 
     LaneSet doubts = (LaneSet{1} << count) - 1;
-    std::array<Float, kStride> found;
     for (const AnyLook look : looks) {
       const LaneSet settled = is_worth(look, doubts) ? doubts & ~look_at_block(look) : 0;
       for (std::size_t i = 0; i < columns_.result_count && settled != 0; ++i) {
-        hn::StoreU(results_[i], Tag(), found.data());
         each_lane_of(settled, [&](std::size_t lane) {
-          columns_.results[i].at(indices_[first + lane]) = found[lane];
+          columns_.results[i].at(indices_[first + lane]) = results_[i][lane];
         });
       }
       doubts &= ~settled;
@@ -176,7 +176,7 @@ class Job {
   }
 
   std::array<std::array<Lanes, kMostInputs>, kHalves> block_;
-  std::array<Block, formula::kMostOutputs> results_;
+  std::array<std::array<Float, kStride>, formula::kMostOutputs> results_;
   const Plan& plan_;
   const Columns& columns_;
   bool is_in_place_;

@@ -25,7 +25,4 @@ enum class Way : std::uint8_t {
 // For each float_state(). Until the initialisers have run, they are all the first.
 extern std::array<Way, kDefaultFloatState + 1> way_in_state;
 
-// Asks Highway again, after a test has told it what to pretend.
-void choose_calls();
-
 }  // namespace truevec

@@ -26,3 +26,10 @@
 #endif
 
 #include <hwy/targets.h>
+
+namespace truevec {
+
+// Asks Highway again which single calls to use, after a test has told it what to pretend.
+void choose_calls();
+
+}  // namespace truevec

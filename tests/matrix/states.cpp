@@ -7,7 +7,6 @@
 #include <truevec/simd_target.hpp>
 
 #ifdef TRUEVEC_MATRIX_HIGHWAY
-#include "simd/choice.hpp"
 #include "simd/kept_targets.hpp"
 #endif
 

@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include "simd/choice.hpp"
 #include "simd/kept_targets.hpp"
 
 namespace truevec::test {
