@@ -27,7 +27,9 @@ def is_nan(node: Node) -> bool:
 class Terms:
     """A Coq definition for each step that the roots depend on."""
 
-    def __init__(self, prefix: str, *roots: Node) -> None:
+    def __init__(self, prefix: str, *roots: Node, signed_zeros: bool = False) -> None:
+        """Theorems in real numbers have one zero. Those about coq/Machine.v need both."""
+        self.signed_zeros = signed_zeros
         numbers = (node for node in steps(*roots) if not is_nan(node))
         self.names = {node: f"{prefix}{i}" for i, node in enumerate(numbers)}
 
@@ -50,6 +52,8 @@ class Terms:
         if node.operation == "input":
             return f"Input {node.index}"
         if node.operation == "const":
+            if self.signed_zeros and node.value == 0 and math.copysign(1, node.value) < 0:
+                return "Const 0 (-1)"
             return "Const ({}) ({})".format(*mantissa_and_exponent(node.value))
         if node.operation == "select_less":
             a, b, if_less, otherwise = node.operands

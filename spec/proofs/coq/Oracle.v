@@ -1,7 +1,7 @@
 (* Shows that any formula in the oracle's listing has the value of its tape. *)
 From Coq Require Export Reals ZArith List Psatz.
 From Flocq Require Export Core.
-From Truevec Require Export Formula Contract.
+From Truevec Require Export Formula OracleNumbers.
 Open Scope R_scope.
 
 Definition are_floats (input : nat -> R) :=

@@ -1,7 +1,7 @@
 (* The identities of spec/identities.md, from the formulas of src/oracle/operations.cpp. *)
 From Coq Require Import Reals Psatz.
 From Flocq Require Import Core BinarySingleNaN.
-From Truevec Require Import RoundingTest Contract.
+From Truevec Require Import RoundingTest OracleNumbers.
 Open Scope number_scope. (* For the listing, which goes here. *)
 
 Close Scope number_scope.
