@@ -34,7 +34,7 @@ class Piece:
 
 
 @once
-def forms(*mutations: Mutation) -> list[Form]:
+def _all_forms(*mutations: Mutation) -> list[Form]:
     with compiler_for(*mutations) as (folder, compiler):
         output_of(*compiler, "-o", folder / "tapes", PROOFS / "tracer" / "tapes.cpp")
         lines = [line.split(": ", 1) for line in output_of(folder / "tapes").splitlines()]
@@ -42,9 +42,13 @@ def forms(*mutations: Mutation) -> list[Form]:
             for heading, term in lines for name, kind, *traits in [heading.split()]]
 
 
+def forms(*mutations: Mutation) -> list[Form]:
+    return [form for form in _all_forms(*mutations) if not form.name.endswith("_x")]
+
+
 def form_of(label: str, *mutations: Mutation) -> Form:
-    """Such as dot_f32."""
-    return next(form for form in forms(*mutations) if form.label == label)
+    """Such as dot_f32, or lerp_x_f64 for one component of a componentwise formula."""
+    return next(form for form in _all_forms(*mutations) if form.label == label)
 
 
 def module(name: str, piece: Piece) -> str:

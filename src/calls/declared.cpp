@@ -66,23 +66,12 @@ void one_by_one(std::size_t count, const Float* const* inputs, Float* const* out
   }
 }
 
-TRUEVEC_NO_INLINE void run_once(const calls::Loop<double>& loop, std::span<const double> inputs,
-                                std::span<double> results) {
-  std::array<const double*, calls::kMostNumbers> from;
-  std::array<double*, formula::kMostOutputs> to;
-  for (std::size_t i = 0; i < inputs.size(); ++i) from[i] = &inputs[i];
-  for (std::size_t i = 0; i < results.size(); ++i) to[i] = &results[i];
-  loop.separated(1, from.data(), to.data());
-}
-
-// Doubles go through their array form, which has fused multiply-add if the CPU does.
 template <auto Formula, class Float, auto InLoops>
 constexpr auto kByFormula = [](const auto&... arguments) {
   using F = formula::CompactForm<Formula, Float>;
   if constexpr (F::kIsDouble && !scalar::kIsNative<F, double>) {
-    typename F::Results results{};
-    run_once(calls::best_loops(double()).*InLoops, calls::numbers_in(arguments...), results);
-    return scalar::shaped<F>(results);
+    return scalar::shaped<F>(scalar::evaluate_with<F>(
+        (calls::best_loops(double()).*InLoops).in_lanes, calls::numbers_in(arguments...)));
   } else {
     return scalar::rounded_once<Formula>(arguments...);
   }

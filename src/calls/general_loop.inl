@@ -230,31 +230,11 @@ TRUEVEC_NO_INLINE inline void run_few(const Plan& plan, const Columns& columns, 
   Job(plan, columns).run_few(begin, end);
 }
 
-// A single call's way, where scalars lack the fused step. Returns whether it was certain.
-TRUEVEC_OUT_OF_LINE inline bool estimate_alone(const Plan& plan, Pointers pointers) {
-  std::array<Lanes, kMostInputs> inputs;
-  for (std::size_t i = 0; i < plan.tape->input_count; ++i)
-    inputs[i] = Lanes(double{*pointers.inputs[i]});
-  Seen seen;
-  look_by(plan, AnyLook::kEstimate, inputs.data(), seen);
-  const std::span ends(seen.ends.data(),
-                       plan.gives == Gives::kNumbers ? plan.tape->output_count : 1);
-  for (const auto& [one, other] : ends) {
-    if (!hn::AllTrue(DoubleTag(), ends_agree(one.raw, other.raw))) return false;
-  }
-  for (std::size_t i = 0; i < ends.size(); ++i)
-    *pointers.outputs[i] = static_cast<Float>(hn::GetLane(ends[i].one_end.raw));
-  return true;
-}
-
 TRUEVEC_NO_INLINE inline void run_route(const Route& route, std::size_t count, Pointers pointers) {
   const Plan& plan = *route.plan;
   const std::size_t end = count - count % kStride;
   const std::size_t done = route.first && end > 0 ? route.first(0, end, pointers) : 0;
-  const bool is_separated = route.layout.arguments[0].step == 1;
-  if (done == count ||
-      (count == 1 && plan.has_slow_scalars && is_separated && estimate_alone(plan, pointers)))
-    return;
+  if (done == count) return;
 
   const Columns columns(route.layout, pointers);
   if (done < end) run_blocks(route, done, end, columns, pointers);

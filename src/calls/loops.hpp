@@ -3,6 +3,8 @@
 
 #include <cstddef>
 
+#include "stages/stage.hpp"
+
 namespace truevec::calls {
 
 // There is always room for this many inputs, and inputs and outputs, counted in numbers.
@@ -18,6 +20,8 @@ struct Loop {
   Function packed;
   // A pointer for each number of each argument, to an array of those.
   Function separated;
+  // For the single calls of a compact form in doubles, if its loops have lanes.
+  scalar::StageFunction in_lanes = nullptr;
 };
 
 template <class Float>

@@ -61,10 +61,21 @@ void run_arrays(std::size_t count, Pointers pointers) {
     run_one_by_one<F, Arrays>(count, pointers);
   }
 }
+
+template <class F>
+constexpr scalar::StageFunction stages_in_lanes() {
+  if constexpr (F::kIsDouble && !scalar::kIsNative<F, Float>) return stage_alone<F>;
+  return nullptr;
+}
 #else
 template <class F, class Arrays, bool IsPacked>
 void run_arrays(std::size_t count, Pointers pointers) {
   run_one_by_one<F, Arrays>(count, pointers);
+}
+
+template <class F>
+constexpr scalar::StageFunction stages_in_lanes() {
+  return nullptr;
 }
 #endif
 
@@ -108,9 +119,9 @@ constexpr Loop<Float> compact_loops() {
     return std::array{kIsVector<Shapes>...}.back();
   }(typename F::Arguments());
   if constexpr (scalar::kIsNative<F, Float> || kEndsInVector) {
-    return {packed_loop<F>, separated_loop<F>};
+    return {packed_loop<F>, separated_loop<F>, stages_in_lanes<F>()};
   } else {
-    return {nullptr, separated_loop<F>};
+    return {nullptr, separated_loop<F>, stages_in_lanes<F>()};
   }
 }
 

@@ -68,6 +68,24 @@ constexpr Plan plan_of() {
 template <class F>
 inline constexpr Plan kPlanOf = plan_of<F>();
 
+// Every lane holds the same element.
+TRUEVEC_OUT_OF_LINE inline void walk_alone(Walk walk, const formula::Tape& tape,
+                                           const double* inputs, scalar::Enclosure<double>* ends) {
+  std::array<Lanes, kMostInputs> lanes;
+  for (std::size_t i = 0; i < tape.input_count; ++i) lanes[i] = Lanes(inputs[i]);
+  std::array<Enclosure<Lanes>, formula::kMostOutputs> found;
+  walk(lanes.data(), found.data());
+  for (std::size_t i = 0; i < tape.output_count; ++i)
+    ends[i] = {hn::GetLane(found[i].one_end.raw), hn::GetLane(found[i].other_end.raw)};
+}
+
+template <class F>
+void stage_alone(scalar::Stage stage, const double* inputs, scalar::Enclosure<double>* ends) {
+  const Plan& plan = kPlanOf<F>;
+  walk_alone(stage == scalar::Stage::kEstimate ? plan.estimate : plan.recheck, F::kTape, inputs,
+             ends);
+}
+
 enum class AnyLook { kEstimate, kSpecials, kRecheck, kPairs, kExpansions };
 
 // Of one Lanes of elements. Patches are set only by the looks that have them.

@@ -6,6 +6,7 @@
 
 #include "calls/parameters.hpp"
 #include "calls/scalar_call.hpp"
+#include "calls/ways.hpp"
 #include "simd/dispatch.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -70,16 +71,7 @@ namespace {
 
 #if TRUEVEC_HAS_WIDE
 
-// A vector gains from its three lanes, and a number in doubles from fused multiply-add.
-template <class F>
-constexpr bool kGainsFromLanes =
-    F::kIsAlgebraic && !F::kIsPredicate &&
-    (formula::treats_axes_alike(F::kTape) || (F::kIsDouble && F::kResultCount == 1));
-
-// Whether it is compiled for each Way.
-template <class F>
-constexpr bool kHasWays =
-    !F::kIsDouble && F::kIsAlgebraic && (kGainsFromLanes<F> || F::kTape.output_count == 1);
+using calls::kGainsFromLanes, calls::kHasWays;
 
 template <class F, class... Args>
 TRUEVEC_OUT_OF_LINE formula::ResultOf<F> call_unpacked(Args... args) noexcept {

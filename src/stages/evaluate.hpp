@@ -5,126 +5,13 @@
 #include <functional>
 
 #include "exact/settle.hpp"
-#include "stages/scalar.hpp"
+#include "stages/inputs.hpp"
+#include "stages/pair_ends.hpp"
+#include "stages/progress.hpp"
 #include "stages/stage.hpp"
 #include "stages/tuned/angle.hpp"
 
 namespace truevec::scalar {
-
-// Whether the fast stages may take these inputs.
-template <class F>
-bool is_moderate(const auto& inputs) {
-  if (kLimitOf<F> == formula::kNoLimit) return true;
-  constexpr std::uint64_t kLeast = bits_of(power_of_two(-kLimitOf<F>)) << 1,
-                          kMost = bits_of(power_of_two(kLimitOf<F>)) << 1;
-  return std::ranges::all_of(inputs, [](double input) {
-    const std::uint64_t size = bits_of(input) << 1;
-    return size - kLeast <= kMost - kLeast || size == 0;
-  });
-}
-
-template <class Float, std::size_t Count>
-std::array<double, Count> widened(const std::array<Float, Count>& inputs) {
-  return each_of(inputs, [](Float input) { return double{input}; });
-}
-
-template <class F, std::size_t Count>
-std::optional<typename F::Results> results_if_certain(
-    const std::array<Enclosure<double>, Count>& ends) {
-  using Float = typename F::Float;
-  typename F::Results results{};
-  const bool certain = [&]<std::size_t... I>(std::index_sequence<I...>) {
-    if constexpr (F::kIsSign) {
-      const std::optional<int> sign = signum_if_certain(ends[0]);
-      results[0] = static_cast<Float>(sign.value_or(0));
-      return sign.has_value();
-    } else if constexpr (F::kIsPredicate) {
-      std::optional<bool> holds;
-      results[0] = ((holds = sign_if_certain(ends[I])).value_or(false) && ...) ? 1 : 0;
-      return holds.has_value();
-    } else {
-      return (ends_agree(results[I] = static_cast<Float>(ends[I].one_end),
-                         static_cast<Float>(ends[I].other_end)) &&
-              ...);
-    }
-  }
-  (std::make_index_sequence<Count>());
-  return certain ? std::optional(results) : std::nullopt;
-}
-
-// The outputs, as far as they are known. Of a slack only the sign is kept.
-template <class F>
-struct Progress {
-  using Float = typename F::Float;
-
-  // Takes what these ends settle, and returns whether that was all.
-  bool learn(const typename F::template PerOutput<Enclosure<double>>& ends) {
-    array_of<F::kTape.output_count>([&](auto i) {
-      std::optional<Float> known;
-      if constexpr (F::kIsSign) {
-        if (const auto sign = signum_if_certain(ends[i])) known = static_cast<Float>(*sign);
-      } else if constexpr (F::kIsPredicate) {
-        if (const auto holds = sign_if_certain(ends[i])) known = *holds ? Float{1} : Float{-1};
-      } else {
-        known = round_if_certain<Float>(ends[i]);
-      }
-      if (known) outputs[i] = *known, in_doubt &= ~(1U << i);
-      return 0;
-    });
-    return in_doubt == 0;
-  }
-
-  // The same for those that are zeros, infinities or NaN.
-  bool learn_specials(const typename F::template PerOutput<double>& found) {
-    for (std::size_t i = 0; i < found.size(); ++i) {
-      if (found[i] != 0 && is_finite(found[i])) continue;
-      outputs[i] = canonical(static_cast<Float>(found[i])), in_doubt &= ~(1U << i);
-    }
-    return in_doubt == 0;
-  }
-
-  [[nodiscard]] typename F::Results results() const {
-    if constexpr (F::kIsSign) {
-      return {is_finite(outputs[0]) ? outputs[0] + 0 : kCanonicalNan<Float>};
-    } else if constexpr (F::kIsPredicate) {
-      return {std::ranges::all_of(outputs, [](Float slack) { return slack >= 0; }) ? Float{1}
-                                                                                   : Float{0}};
-    } else {
-      return outputs;
-    }
-  }
-
-  typename F::template PerOutput<Float> outputs{};
-  unsigned in_doubt = (1U << F::kTape.output_count) - 1;
-};
-
-// The double that is a + b, or else the odd one of the two beside it. It lies on the same side of
-// every midpoint between floats as the sum does.
-inline double sum_rounded_to_odd(double a, double b) {
-  const double sum = plus_keeping_zero(a, b), residual = sum_residual(a, b, sum);
-  if (!(abs(residual) > 0)) return sum;
-  return std::bit_cast<double>((bits_of(sum) - (has_sign(sum) != has_sign(residual) ? 1 : 0)) | 1);
-}
-
-// Ends that round to Float as the pair's own do.
-template <class Float>
-auto ends_for(const Pair<double>& pair) {
-  if constexpr (std::is_same_v<Float, double>) {
-    return ends_of(pair);
-  } else {
-    return Enclosure<double>{sum_rounded_to_odd(pair.high, pair.low - pair.bound),
-                             sum_rounded_to_odd(pair.high, pair.low + pair.bound)};
-  }
-}
-
-template <class F>
-auto ends_in_pairs(F form, const typename F::template PerInput<double>& inputs) {
-  if constexpr (F::kIsDouble) {
-    return recheck(form, inputs);
-  } else {
-    return each_of(measured_pairs<F>(inputs), ends_for<float>);
-  }
-}
 
 extern template void expand(const formula::Tape&, const double*, Expanded<double>*);
 
@@ -203,7 +90,23 @@ TRUEVEC_OUT_OF_LINE typename F::Results evaluate_out_of_line(
   return evaluate<F>(inputs);
 }
 
-// These two are compiled once for each formula, in evaluate.cpp and compact.cpp.
+// For a compact form in doubles, whose scalar stages lack fused multiply-add and run in a loop.
+// `in_lanes` lends it the first two stages of its array form, and is null if there are none.
+template <class F>
+typename F::Results evaluate_with(auto in_lanes, const typename F::Inputs& inputs) {
+  if (in_lanes == nullptr) return evaluate_out_of_line<F>(inputs);
+  if (is_moderate<F>(inputs)) [[likely]] {
+    for (const Stage stage : {Stage::kEstimate, Stage::kRecheck}) {
+      typename F::template PerOutput<Enclosure<double>> ends;
+      in_lanes(stage, inputs.data(), ends.data());
+      if (const auto results = results_if_certain<F>(ends)) [[likely]]
+        return *results;
+    }
+  }
+  return later_stages<F>(inputs, /*rechecked=*/true);
+}
+
+// These are compiled once for each formula, in evaluate.cpp and compact.cpp.
 #define TRUEVEC_OUT_OF_LINE_STAGES(how, ...)                                                     \
   how __VA_ARGS__::Results later_stages<__VA_ARGS__>(const __VA_ARGS__::Inputs&, bool) noexcept; \
   how __VA_ARGS__::Results evaluate_out_of_line<__VA_ARGS__>(const __VA_ARGS__::Inputs&) noexcept;

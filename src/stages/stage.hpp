@@ -6,4 +6,10 @@ namespace truevec::scalar {
 // the one in pairs.
 enum class Stage { kEstimate, kSpecials, kRecheck, kPairs, kExpansions, kExact };
 
+template <class Num>
+struct Enclosure;
+
+// Runs the estimate or the recheck of one formula on one element.
+using StageFunction = void (*)(Stage stage, const double* inputs, Enclosure<double>* ends);
+
 }  // namespace truevec::scalar

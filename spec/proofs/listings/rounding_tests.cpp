@@ -1,8 +1,7 @@
 // Lists the rounding test of a single call's results, and the array forms' test for one lane in
 // each half of a block.
-#include "exact/settle.hpp"
 #include "lane.hpp"
-#include "stages/tuned/angle.hpp"
+#include "stages/scalar.hpp"
 
 namespace truevec::listing {
 template <class Number>
@@ -10,7 +9,7 @@ using SymbolEnclosure = scalar::Enclosure<Symbol>;
 }  // namespace truevec::listing
 
 #define Enclosure listing::SymbolEnclosure
-#include "stages/evaluate.hpp"
+#include "stages/progress.hpp"
 #undef Enclosure
 
 namespace truevec::listing {

@@ -16,7 +16,7 @@ FAULTS = {
     "an upper lane tested against itself":
         Mutation("stages/block_rounding.inl", "second[i].other_end", "second[i].one_end"),
     "a single call that tests one end against itself":
-        Mutation("stages/evaluate.hpp", "ends[I].other_end", "ends[I].one_end"),
+        Mutation("stages/progress.hpp", "ends[I].other_end", "ends[I].one_end"),
     "a register that accepts zeros of either sign":
         Mutation("simd/registers.inl", "hn::Eq(hn::BitCast(bits, a), hn::BitCast(bits, b))",
                  "hn::Eq(a, b)"),

@@ -50,7 +50,7 @@ void print_term(const formula::Tape& tape, bool is_double, const char* gives, in
 }
 
 template <class F>
-void print_form(const char* name) {
+void print_form(const std::string& name) {
   if constexpr (F::kIsAlgebraic) {
     const auto trait = [](bool holds, const char* word) { std::cout << (holds ? word : ""); };
     std::cout << name << (F::kIsDouble ? " double" : " float");
@@ -65,10 +65,18 @@ void print_form(const char* name) {
   }
 }
 
+// Lanes run a componentwise formula on one number each. That form is called NAME_x.
+template <class F>
+void print_with_component(const std::string& name) {
+  print_form<F>(name);
+  if constexpr (formula::is_componentwise(F::kTape))
+    print_form<typename F::OneComponent>(name + "_x");
+}
+
 template <template <auto, class> class Form, auto Formula>
-void print_both_formats(const char* name) {
-  print_form<Form<Formula, float>>(name);
-  print_form<Form<Formula, double>>(name);
+void print_both_formats(const std::string& name) {
+  print_with_component<Form<Formula, float>>(name);
+  print_with_component<Form<Formula, double>>(name);
 }
 
 template <auto Formula, class Float>
