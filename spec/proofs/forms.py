@@ -1,6 +1,6 @@
 """The algebraic operations in each format, and theorems about one of their stages."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from listed import compiler_for
@@ -56,21 +56,20 @@ def module(name: str, piece: Piece) -> str:
     return f"Module {name}.\n{imports}{piece.text}End {name}.\n"
 
 
-def source_of(modules: Iterable[tuple[Form, dict[str, Piece]]], conclusion: Callable[[Form], str]
-              ) -> str:
-    """A module for each form, which holds its pieces and then its conclusion."""
+def source_of(modules: Iterable[tuple[Form, dict[str, Piece]]]) -> str:
+    """A module for each form, which holds a module for each of its pieces."""
     libraries: dict[str, None] = {}
     body = ""
     for form, pieces in modules:
         libraries.update(dict.fromkeys(name for each in pieces.values() for name in each.imports))
         body += (f"Module {form.label}.\nDefinition form := {form.term}.\n"
                  + "".join(module(name, piece) for name, piece in pieces.items())
-                 + f"{conclusion(form)}End {form.label}.\n")
+                 + f"End {form.label}.\n")
     return ("From Coq Require Import ZArith List.\n"
             "From Truevec Require Import Formula Expression Contract Form Machine Claims.\n"
             f"From Truevec Require {' '.join(['Claims', *libraries])}.\n{body}")
 
 
 def prove_pieces(pieces: dict[Form, Piece]) -> Verdict:
-    source = source_of(((form, {"Stage": piece}) for form, piece in pieces.items()), lambda _: "")
+    source = source_of((form, {"Stage": piece}) for form, piece in pieces.items())
     return coq(source, [f"{form.label}.Stage.sound" for form in pieces])

@@ -24,10 +24,11 @@ def compiler_for(*mutations: Mutation) -> Iterator[tuple[Path, list[str]]]:
 
 
 @once
-def listing(program: str, *mutations: Mutation) -> str:
-    """What listings/PROGRAM.cpp prints."""
+def listing(program: str, *mutations: Mutation, only: str = "") -> str:
+    """What listings/PROGRAM.cpp prints. One that lists every operation can list `only` one."""
     with compiler_for(*mutations) as (folder, compiler):
-        output_of(*compiler, "-o", folder / program, LISTINGS / f"{program}.cpp")
+        output_of(*compiler, f'-DTRUEVEC_LIST_ONLY="{only}"', "-o", folder / program,
+                  LISTINGS / f"{program}.cpp")
         return output_of(folder / program)
 
 

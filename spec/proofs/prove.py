@@ -13,45 +13,64 @@ from obligation import Expect, Obligation
 from workspace import PROOFS, ToolFailure
 
 
-def all_obligations(one_fault: bool) -> Iterator[Obligation]:
-    for path in sorted((PROOFS / "obligations").glob("[a-z]*.py")):
-        faults = 0
-        for each in importlib.import_module(f"obligations.{path.stem}").obligations():
-            is_fault = each.expect is Expect.REJECTED
-            faults += is_fault
-            if not (one_fault and is_fault and faults > 1):
-                yield replace(each, name=f"{path.stem}: {each.name}")
+MODULES = sorted(path.stem for path in (PROOFS / "obligations").glob("[a-z]*.py"))
 
 
-def fault_of(obligation: Obligation) -> str | None:
-    try:
-        verdict = obligation.attempt()
-    except ToolFailure as failure:
-        return str(failure)
-    if obligation.expect is Expect.PROVED:
-        return None if verdict.proved else f"not proved:\n{verdict.output}"
-    return "proved, although it is false" if verdict.proved else None
+def obligations_of(module: str, one_fault: bool) -> Iterator[Obligation]:
+    faults = 0
+    for each in importlib.import_module(f"obligations.{module}").obligations():
+        is_fault = each.expect is Expect.REJECTED
+        faults += is_fault
+        if not (one_fault and is_fault and faults > 1):
+            yield replace(each, name=f"{module.replace('_', '-')}: {each.name}")
+
+
+def foundations_of(module: str) -> set[str]:
+    """The modules that it names in RESTS_ON, and theirs."""
+    named = getattr(importlib.import_module(f"obligations.{module}"), "RESTS_ON", ())
+    return {*named}.union(*map(foundations_of, named))
+
+
+def chosen_by(words: list[str], one_fault: bool) -> list[Obligation]:
+    """Those with one of the words in their name, after the proofs that they rest on."""
+    def is_named(each: Obligation) -> bool:
+        return not words or any(word.replace("_", "-") in each.name.replace("_", "-")
+                                for word in words)
+
+    listed = {module: list(obligations_of(module, one_fault)) for module in MODULES}
+    needed = set[str]().union(*(foundations_of(module) for module, own in listed.items() if any(
+        is_named(each) and each.expect is Expect.PROVED for each in own)))
+    return [each for module, own in listed.items() for each in own
+            if is_named(each) or (module in needed and each.expect is Expect.PROVED)]
 
 
 def judge(obligation: Obligation) -> tuple[bool, str]:
     """Whether it came out right, and its lines of the report."""
     start = time.monotonic()
-    fault = fault_of(obligation)
-    outcome = obligation.expect.value if fault is None else "FAILED"
-    line = f"{outcome:<11} {time.monotonic() - start:5.1f} s  {obligation.name}"
-    return (True, line) if fault is None else (False, f"{line}\n{fault}")
+    try:
+        verdict = obligation.attempt()
+        right = verdict.proved == (obligation.expect is Expect.PROVED)
+        if right:
+            details = "".join(f"\n  {line}" for line in verdict.theorems)
+        else:
+            details = ("\nproved, although it is false" if verdict.proved
+                       else f"\nnot proved:\n{verdict.output}")
+    except ToolFailure as failure:
+        right, details = False, f"\n{failure}"
+    outcome = obligation.expect.value if right else "FAILED"
+    return right, f"{outcome:<11} {time.monotonic() - start:5.1f} s  {obligation.name}{details}"
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="./dev prove", description=__doc__)
-    parser.add_argument("words", nargs="*", help="run only obligations whose name has one")
+    parser.add_argument("words", nargs="*",
+                        help="run only the obligations whose name has one, and what they rest on")
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="provers to run at once")
     parser.add_argument("--one-fault", action="store_true",
                         help="run every proof, but only the first planted fault of each module")
     options = parser.parse_args()
 
-    chosen = [each for each in all_obligations(options.one_fault)
-              if not options.words or any(word in each.name for word in options.words)]
+    chosen = chosen_by(options.words, options.one_fault)
     if not chosen:
         parser.error("no obligation has such a name")
     failures = 0

@@ -17,6 +17,7 @@ class Verdict:
     """`proved` is false if the prover understood the goal and turned it down."""
     proved: bool
     output: str = ""
+    theorems: tuple[str, ...] = ()  # In words, where the report should name them.
 
 
 COQ_SOURCES = PROOFS / "coq"

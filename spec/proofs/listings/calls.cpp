@@ -1,0 +1,164 @@
+// Lists each way in which a single call of each algebraic operation can run, with the stages as
+// unknowns. It prints a line "way FORM NAME", and then what that way returns.
+#include <cstring>
+
+#include "base/float_state.hpp"
+#include "exact/settle.hpp"
+#include "formula/leaves.hpp"
+#include "stages/inputs.hpp"
+#include "stages/pair_ends.hpp"
+#include "stages/progress.hpp"
+#include "stages/shaped.hpp"
+#include "stages/tuned/angle.hpp"
+#include "stages/tuned/gaps.hpp"
+#include "unknown_lanes.hpp"
+
+#ifndef TRUEVEC_LIST_ONLY
+#define TRUEVEC_LIST_ONLY ""
+#endif
+
+// What these files include has been read already, so only their own code meets the stand-ins.
+#define scalar unknown
+#define exact unknown
+#include "calls/scalar_call.hpp"
+#undef exact
+
+#define float listing::Number<decltype(0.0f)>
+#define double listing::Double
+#define Vec3d Vec3<listing::Double>
+#define DoubleArgument listing::ScalarArgument
+#define floating_point derived_from<listing::AnyNumber>
+
+namespace truevec::unknown::fused {
+using calls::call_later_stages, calls::numbers_in, calls::unwrapped;
+#include "calls/fused_call.inl"
+}  // namespace truevec::unknown::fused
+
+namespace truevec::unknown::lanes {
+using calls::call_later_stages, listing::Packed;
+#include "calls/across_axes.inl"
+#include "calls/wide_call.inl"
+}  // namespace truevec::unknown::lanes
+
+#undef floating_point
+#undef DoubleArgument
+#undef Vec3d
+#undef double
+#undef float
+#undef scalar
+
+namespace truevec::listing {
+namespace {
+
+Symbol listed(const Results& results) { return results.term; }
+Symbol listed(bool holds) { return call("truth", {truth(holds)}); }
+template <class Result>
+Symbol listed(const Result& result) {
+  const auto numbers = unknown::numbers_of(result);
+  return list_of(numbers.size(), [&](std::size_t i) { return numbers[i].term; });
+}
+
+void print_way(const std::string& form, const char* name, auto function) {
+  std::cout << "way " << form << ' ' << name << '\n'
+            << explore([&] { return listed(function()); }, {}) << '\n';
+}
+
+template <class Float>
+Number<Float> input_at(int index) {
+  return Number<Float>({Symbol("input"), index});
+}
+
+// Calls `function` with the form's arguments, whose numbers are the inputs in order.
+template <class F, class Float>
+auto with_arguments(auto function) {
+  int next = 0;
+  const auto argument = [&]<class Shape>(Shape) {
+    if constexpr (std::is_same_v<Shape, formula::Vector>) {
+      return Vec3<Number<Float>>{input_at<Float>(next++), input_at<Float>(next++),
+                                 input_at<Float>(next++)};
+    } else {
+      return input_at<Float>(next++);
+    }
+  };
+  return [&]<class... Shapes>(std::tuple<Shapes...>) {
+    return std::apply(function, std::tuple{argument(Shapes())...});
+  }(typename F::Arguments());
+}
+
+// As the code for AVX2 takes it.
+template <class Arg>
+auto passed(const Arg& arg) {
+  if constexpr (std::is_same_v<decltype(in_lanes(arg)), Register<float>>) {
+    return Packed<Arg>{in_lanes(arg).raw};
+  } else if constexpr (std::is_same_v<Arg, Double>) {
+    return ScalarArgument{arg};
+  } else {
+    return arg;
+  }
+}
+
+template <class F, class Float>
+void list_full_form(const std::string& label) {
+  const auto way = [&](const char* name, auto function) {
+    print_way(label, name, [&] { return with_arguments<F, Float>(function); });
+  };
+  way("in_scalars", [](const auto&... args) { return calls::call_in_scalars<F>(args...); });
+  if constexpr (calls::kGainsFromLanes<F>) {
+    way("across_axes",
+        [](const auto&... args) { return unknown::lanes::call<F>(passed(args)...); });
+  } else if constexpr (calls::kHasWays<F>) {
+    way("fused", [](const auto&... args) { return unknown::fused::call<F>(passed(args)...); });
+  }
+}
+
+struct LentStages {
+  bool operator==(std::nullptr_t) const { return !is_there; }
+  void operator()(scalar::Stage stage, const Symbol& numbers,
+                  unknown::Enclosure<double>* ends) const {
+    ends->all = on(stage == scalar::Stage::kEstimate ? "fused_estimate" : "fused_recheck", numbers);
+  }
+
+  bool is_there;
+};
+
+template <class F, class Float>
+void list_compact_form(const std::string& label) {
+  const typename F::Inputs inputs(unknown::array_of<F::kTape.input_count>(
+      [](std::size_t i) { return input_at<Float>(static_cast<int>(i)); }));
+  print_way(label, "in_scalars", [&] { return unknown::evaluate_out_of_line<F>(inputs); });
+  if constexpr (F::kIsDouble && !F::kIsPredicate && !unknown::kIsNative<F, Float>) {
+    print_way(label, "with_lanes",
+              [&] { return unknown::evaluate_with<F>(LentStages{true}, inputs); });
+    print_way(label, "without_lanes",
+              [&] { return unknown::evaluate_with<F>(LentStages{false}, inputs); });
+  }
+}
+
+template <auto Formula, bool IsCompact, bool IsWanted>
+void list_operation(const std::string& name) {
+  if constexpr (IsWanted && IsCompact) {
+    list_compact_form<formula::CompactForm<Formula, Number<float>>, float>(name + "_f32");
+    list_compact_form<formula::CompactForm<Formula, Double>, double>(name + "_f64");
+  } else if constexpr (IsWanted && formula::Form<Formula, float>::kIsAlgebraic) {
+    list_full_form<formula::Form<Formula, Number<float>>, float>(name + "_f32");
+    list_full_form<formula::Form<Formula, Double>, double>(name + "_f64");
+  }
+}
+
+constexpr bool is_wanted(std::string_view name, std::string_view only = TRUEVEC_LIST_ONLY) {
+  return only.empty() || name == only;
+}
+
+}  // namespace
+}  // namespace truevec::listing
+
+int main() {
+  using namespace truevec;
+#define TRUEVEC_LIST(name, is_compact) \
+  listing::list_operation<formula::name, is_compact, listing::is_wanted(#name)>(#name);
+#define TRUEVEC_OPERATION(name, ...) TRUEVEC_LIST(name, false)
+#define TRUEVEC_PREDICATE TRUEVEC_OPERATION
+#define TRUEVEC_PART(name) TRUEVEC_LIST(name, true)
+#define TRUEVEC_FORMULA(name, ...) TRUEVEC_PART(name)
+#include "formula/operations.def"
+}
