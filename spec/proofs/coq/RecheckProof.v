@@ -110,12 +110,14 @@ Proof.
       auto using never_negative_sound.
 Qed.
 
-Theorem recheck_encloses f : recheck_accepts fused f = true -> defined input f ->
-  encloses_or_gives_up input (recheck fused f) (meaning f).
+(* Unless the radius is zero, neither end is the exact value. *)
+Lemma ends_have_room f : let room := computed (snd (measured f)) / 2 in
+  recheck_accepts fused f = true -> holds (limits_of fused f) (measured f) (meaning f) ->
+  finite (fst (recheck fused f)) /\ finite (snd (recheck fused f)) /\
+  computed (fst (recheck fused f)) + room <= meaning f <= computed (snd (recheck fused f)) - room.
 Proof.
-  intros A D. destruct (accepted_step _ A) as (_ & double & fit & _).
-  destruct (measured_sound _ A D) as [up | H]. { left. right. split; [|left; left]; exact up. }
-  right. pose proof (approximates_radius _ _ _ _ H) as Ra. destruct H as [V F Sv Sr E].
+  cbv zeta. intros A H. destruct (accepted_step _ A) as (_ & double & fit & _).
+  pose proof (approximates_radius _ _ _ _ H) as Ra. destruct H as [V F Sv Sr E].
   apply limits_fit_sound in fit as (G%growth_close & low & high). unfold recheck. cbn [fst snd].
   set (v := fst (measured f)) in *. set (r := snd (measured f)) in *. clearbody v r.
   set (bound := SelectLess _ _ _ _). pose proof moderate_margins as margins.
@@ -161,6 +163,15 @@ Proof.
   destruct (step (Sub zero bound) (computed (Sub zero bound))) as [F2 E2%Rabs_le_inv];
     [| reflexivity | apply Rabs_le; lra |].
   { split; [apply Rabs_le; lra | split; [apply approximates_zero | exact Fb]]. }
+  refine (conj F1 (conj F2 _)). lra.
+Qed.
+
+Theorem recheck_encloses f : recheck_accepts fused f = true -> defined input f ->
+  encloses_or_gives_up input (recheck fused f) (meaning f).
+Proof.
+  intros A D. destruct (measured_sound _ A D) as [up | H].
+  { left. right. split; [|left; left]; exact up. }
+  right. destruct (ends_have_room _ A H) as (F1 & F2 & room), H as [_ _ _ [_ [P _]] _].
   refine (conj F1 (conj F2 (or_introl _))). lra.
 Qed.
 

@@ -1,72 +1,59 @@
-"""The estimate for doubles: each trace is one that coq/PairEnclosure.v has its theorem about."""
+"""The estimate for doubles: each trace is one that coq/PairSound.v has its theorem about."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from coq_terms import Formulas, Terms
-from listed import STATEMENT
+from forms import Form, Piece, form_of, prove_pieces
 from obligation import Expect, Obligation
+from obligations.recheck import traced_ends
 from provers import Verdict, coq
-from traces import Mutation, Trace, formula_names, traces
+from traces import Mutation, traces
 
-HEADER = """
-From Coq Require Import ZArith.
-From Truevec Require Import Formula Expression PairEnclosure PairWitness DoubleInstructions.
-"""
+# Of the files with faults, only this one changes a form.
+RANGE = "formula/range.hpp"
 
 
-def instruction_claims(tape: Trace, native: Trace) -> str:
-    formulas, terms = Formulas("formula", *tape.outputs), Terms("step", *native.outputs)
-    return formulas.definitions() + terms.definitions() + "".join(f"""
-Theorem is_right_{i} : rounds_once {formulas[formula]} {terms[result]}.
-Proof. apply instruction_rounds_once. reflexivity. Qed.
-""" for i, (formula, result) in enumerate(zip(tape.outputs, native.outputs, strict=True)))
+def estimate(form: Form, fused: bool, *mutations: Mutation) -> Piece:
+    graphs = (traces("doubles", *mutations, fused=fused, only=form.name.removesuffix("_x"))
+              if mutations else traces("doubles", fused=fused))
+    return Piece(("PairSound",), f"""{traced_ends(graphs[f"{form.name}.estimate"])}
+Theorem sound : is_sound form ends.
+Proof. apply (estimate_is_sound {str(fused).lower()}). vm_cast_no_check (eq_refl true). Qed.
+""")
 
 
-def estimate_claims(tape: Trace, estimate: Trace, fused: bool) -> str:
-    formulas, terms = Formulas("formula", *tape.outputs), Terms("step", *estimate.outputs)
-    source, limit = formulas.definitions() + terms.definitions(), tape.properties["limit"]
-    for i, (formula, ends) in enumerate(zip(tape.outputs, estimate.enclosures(), strict=True)):
-        subject, lower, upper = f"{limit} {formulas[formula]}", terms[ends[0]], terms[ends[1]]
-        source += f"""
-Theorem is_right_{i} : estimate_is_right {subject} ({lower}, {upper}).
-Proof.
-  apply (accepted_estimate_is_right {str(fused).lower()}). vm_cast_no_check (eq_refl true).
-Qed.
-Example applies_{i} : applies {subject} {lower}.
+def example_passes() -> Verdict:
+    """The root of a quadratic is no operation. It has a guard, which some input passes."""
+    graphs = traces("doubles", fused=False)
+    tape, (lower, upper) = graphs["larger_root.tape"], graphs["larger_root.estimate"].outputs
+    formulas, terms = Formulas("formula", *tape.outputs), Terms("step", lower, upper)
+    subject = f"{tape.properties['limit']} {formulas[tape.outputs[0]]}"
+    return coq(f"""From Coq Require Import ZArith.
+From Truevec Require Import Formula Expression PairEnclosure PairWitness.
+{formulas.definitions()}{terms.definitions()}
+Theorem is_right : estimate_is_right {subject} ({terms[lower]}, {terms[upper]}).
+Proof. apply (accepted_estimate_is_right false). vm_cast_no_check (eq_refl true). Qed.
+Example has_inputs : applies {subject} {terms[lower]}.
 Proof. applies_to_sample. Qed.
-"""
-    return source
+""", ["is_right", "has_inputs"])
 
 
-def prove_traces(*mutations: Mutation, fused: bool, only: str = "") -> Verdict:
-    graphs = traces("doubles", *mutations, fused=fused, only=only)
-    source, theorems = HEADER, []
-    for label, trace in graphs.items():
-        name, stage = label.split(".")
-        if stage in ("native", "estimate"):
-            tape, module = graphs[f"{name}.tape"], f"{name}_{stage}"
-            claims = (instruction_claims(tape, trace) if stage == "native"
-                      else estimate_claims(tape, trace, fused))
-            source += f"Module {module}.\n{claims}End {module}.\n"
-            theorems += [f"{module}.{theorem}" for theorem in STATEMENT.findall(claims)]
-    return coq(source, theorems)
-
-
-def every_operation_is_traced() -> Verdict:
-    """A trace of `turned_forward` is the subject of doubles_angle.py."""
-    missing = [name for name in formula_names() for fused in (False, True)
-               if not any(f"{name}.{stage}" in traces("doubles", fused=fused, only="")
-                          for stage in ("native", "estimate", "turned_forward"))]
-    return Verdict(not missing, f"no first stage for {', '.join(missing)}")
+def prove_broken(name: str, fused: bool, mutation: Mutation) -> Verdict:
+    form = form_of(f"{name}_f64", *([mutation] if mutation.file == RANGE else []))
+    return prove_pieces({form: estimate(form, fused, mutation)})
 
 
 def changed(old: str, new: str) -> Mutation:
     return Mutation("stages/bounded_pairs.inl", old, new)
 
 
-# The operation, whether it is fused, and the fault.
+# The operation, whether it is fused, and the fault. Only a zero's sign reveals the first two.
 BROKEN = [
+    ("reflect", True, "a doubtful zero let through",
+     changed("kFacts.doubtful_zero && !F::kIsPredicate", "false")),
+    ("dot", True, "an end that turns -0 into +0",
+     Mutation("stages/pairs.inl", "(Num(0) - pair.bound)", "-pair.bound")),
     ("dot", True, "too small a margin", changed("16 * kCount * kCount", "2 * kCount * kCount")),
     ("triangle_normal", True, "no count for a sum that may have cancelled",
      Mutation("formula/facts.hpp", "a.roundings * kMostCancellation + 1", "a.roundings + 1")),
@@ -75,17 +62,14 @@ BROKEN = [
     ("triangle_normal", True, "a dropped guard",
      changed("well_conditioned<R.a, kMostCancellation>(a.high, a.magnitude)", "a.high")),
     ("dot", False, "a limit that is too wide",
-     Mutation("formula/range.hpp", "kWidestExponent = 900", "kWidestExponent = 1000")),
+     Mutation(RANGE, "kWidestExponent = 900", "kWidestExponent = 1000")),
     ("project", False, "a swapped sign in the unfused remainder",
      Mutation("stages/pairs.inl", "(a - product) - product", "(a - product) + product")),
-    ("subtract", False, "its operands swapped", Mutation("stages/native.inl", "a - b", "b - a")),
 ]
 
 
 def obligations() -> Iterator[Obligation]:
-    yield Obligation("every operation is traced", every_operation_is_traced)
-    yield Obligation("every formula, unfused", partial(prove_traces, fused=False))
-    yield Obligation("every formula, fused", partial(prove_traces, fused=True))
+    yield Obligation("an example passes its guard", example_passes)
     for name, fused, fault, mutation in BROKEN:
-        yield Obligation(f"{name} with {fault}",
-                         partial(prove_traces, mutation, fused=fused, only=name), Expect.REJECTED)
+        yield Obligation(f"{name} with {fault}", partial(prove_broken, name, fused, mutation),
+                         Expect.REJECTED)
