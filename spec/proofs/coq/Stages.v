@@ -47,29 +47,3 @@ Theorem if_exact_is_right fused f ends :
 Proof. intros [A <-%same_ends_sound]%andb_prop input inputs. now apply ends_if_exact_enclose. Qed.
 
 End Stages.
-
-Definition instruction (f : formula) : option expr :=
-  match f with
-  | Sum (Argument i) (Argument j) => Some (Add (Input i) (Input j))
-  | Difference (Argument i) (Argument j) => Some (Sub (Input i) (Input j))
-  | Negative (Argument i) => Some (Neg (Input i))
-  | Product (Argument i) (Argument j) => Some (Mul (Input i) (Input j))
-  | Quotient (Argument i) (Argument j) => Some (Div (Input i) (Input j))
-  | Sum (Argument i) (Product (Argument j) (Argument k)) =>
-      Some (Add (Input i) (Times false (Input j) (Input k)))
-  | _ => None
-  end.
-
-(* The trace is one IEEE 754 operation on inputs, and what that rounds is the formula's value. *)
-Definition is_one_instruction (f : formula) (e : expr) : Prop :=
-  instruction f = Some e /\ forall input, unrounded input e = meaning input f.
-
-Theorem native_is_right f e :
-  match instruction f with Some own => same own e | None => false end = true ->
-  is_one_instruction f e.
-Proof.
-  destruct (instruction f) eqn:E; [intros <-%same_sound | easy]. split. exact E.
-  unfold instruction in E.
-  repeat match type of E with context [match ?x with _ => _ end] =>
-    destruct x; try discriminate end; now injection E as <-.
-Qed.

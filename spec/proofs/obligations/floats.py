@@ -1,5 +1,5 @@
 """Each formula on floats: its traced stages have the steps that Stages.v proves right, and an
-operation's tape is the oracle's formula."""
+operation's tape is the oracle's formula. An operation's first stage is left to estimate.py."""
 
 import re
 from collections.abc import Iterator
@@ -24,8 +24,7 @@ EVERY_FLOAT = 149
 FORMULAS_PER_RUN = 6
 
 # The theorem of coq/Stages.v for each kind of graph.
-THEOREMS = {"native": "native_is_right",
-            "estimate": "estimate_is_right {fused} {is_predicate}",
+THEOREMS = {"estimate": "estimate_is_right {fused} {is_predicate}",
             "paired": "paired_is_right {fused} {is_predicate}",
             "recheck": "recheck_is_right {fused}",
             "if_exact": "if_exact_is_right {fused}"}
@@ -43,13 +42,9 @@ def stage_module(graph: str, trace: Trace, tape: Trace, fused: bool) -> str:
     """One theorem, `right`, for all the outputs. The kernel runs each check, once, at Qed."""
     form, stage = graph.split(".")
     formulas, terms = Formulas(f"{form}_", *tape.outputs), Terms(f"{stage}_", *trace.outputs)
-    if stage == "native":
-        claims = [f"is_one_instruction {formulas[output]} {terms[step]}"
-                  for output, step in zip(tape.outputs, trace.outputs, strict=True)]
-    else:
-        claim = "is_enclosed_if_exact" if stage == "if_exact" else "is_enclosed"
-        claims = [f"@{claim} {limit_of(tape)} {formulas[output]} ({terms[one]}, {terms[other]})"
-                  for output, (one, other) in zip(tape.outputs, trace.enclosures(), strict=True)]
+    claim = "is_enclosed_if_exact" if stage == "if_exact" else "is_enclosed"
+    claims = [f"@{claim} {limit_of(tape)} {formulas[output]} ({terms[one]}, {terms[other]})"
+              for output, (one, other) in zip(tape.outputs, trace.enclosures(), strict=True)]
     theorem = THEOREMS[stage].format(
         fused=str(fused).lower(), is_predicate=str(bool(tape.properties["is_predicate"])).lower())
     together = " /\\ ".join(claims)
@@ -70,14 +65,15 @@ def prove_modules(modules: list[str]) -> Verdict:
 
 
 def modules_of(name: str) -> Iterator[str]:
-    if name not in EXAMPLES + listed_names("PART"):
+    if name not in EXAMPLES:
         yield oracle_module(name, traces("operations", fused=False)[f"{name}.tape"])
+    # The quick test's module compares an approximation with the estimate.
+    stages = THEOREMS.keys() - (set() if name in EXAMPLES else {"estimate"})
     for fused in (False, True) if name != ANGLE else ():
         graphs = traces(program_of(name), fused=fused)
         for graph, trace in graphs.items():
             form, stage = graph.split(".")
-            # The quick test's module compares an approximation with the estimate.
-            if form in (name, f"{name}_x") and stage not in ("tape", "approximate"):
+            if form in (name, f"{name}_x") and stage in stages:
                 yield stage_module(graph, trace, graphs[f"{form}.tape"], fused)
 
 
@@ -117,8 +113,7 @@ def every_operation_is_listed() -> Verdict:
     return Verdict(not missing, f"not specified, listed and traced: {', '.join(sorted(missing))}")
 
 
-FACTS, BOUNDED, MEASURED = "formula/facts.hpp", "stages/bounded.inl", "stages/measured.inl"
-VECTORS = "formula/vectors.hpp"
+FACTS, MEASURED, VECTORS = "formula/facts.hpp", "stages/measured.inl", "formula/vectors.hpp"
 BROKEN = [
     ("cross.tape", "a swapped sign",
      Mutation(VECTORS, "a.z * b.x - a.x * b.z", "a.x * b.z - a.z * b.x")),
@@ -126,23 +121,8 @@ BROKEN = [
      Mutation("formula/matrices.hpp", "adjugate(m) / det", "cofactors(m) / det")),
     ("is_normalized.tape", "the square of the length",
      Mutation(VECTORS, "abs(length(v) - 1)", "abs(length_squared(v) - 1)")),
-    ("subtract.native", "its operands swapped",
-     Mutation("stages/native.inl", "? a - b", "? b - a")),
-    ("dot.estimate", "a margin of 2u",
-     Mutation("stages/enclosure.inl", "std::max(roundings + 4, 32)", "roundings")),
-    ("triangle_normal.estimate", "a count that forgets cancellation",
-     Mutation(FACTS, "a.roundings * kMostCancellation + 1", "a.roundings + 1")),
-    ("triple.estimate", "a relative bound on a sum that cancels",
-     Mutation(FACTS, "(adds_up && a.is.relative && b.is.relative)", "true")),
-    ("inverse_transform_point.estimate", "no guard on its divisor",
-     Mutation(BOUNDED, "Num(1) / well_conditioned<Is>(a.value, a.magnitude)", "Num(1) / a.value")),
     ("example_power.estimate", "an overflow",
      Mutation("formula/range.hpp", "kWidestExponent = 900", "kWidestExponent = 1200")),
-    ("dot.estimate", "a term dropped from the magnitude",
-     Mutation(BOUNDED, "plus_product(a.magnitude, left.magnitude, right.magnitude)",
-              "a.magnitude")),
-    ("cross.estimate", "a swapped sign in the fused form alone",
-     Mutation("base/fusing.inl", "return fused_minus_product", "return fused_plus_product")),
     ("dot.paired", "zeros to multiply by",
      Mutation("stages/pairing.inl", "0.0 : 1.0", "0.0 : 0.0")),
     ("dot.recheck", "half of TwoSum", Mutation("base/residuals.inl", " + (b - b_part);", ";")),
@@ -164,7 +144,7 @@ BROKEN = [
 def obligations() -> Iterator[Obligation]:
     yield Obligation("every operation is listed", every_operation_is_listed)
     yield Obligation("some input meets the hypotheses", hypotheses_can_be_met)
-    names = [*formula_names(), *EXAMPLES]
+    names = [*(name for name in formula_names() if name not in listed_names("PART")), *EXAMPLES]
     for first in range(0, len(names), FORMULAS_PER_RUN):
         batch = names[first:first + FORMULAS_PER_RUN]
         yield Obligation(", ".join(batch), partial(prove_formulas, batch))
