@@ -128,6 +128,8 @@ if(TRUEVEC_BUILD_PYTHON)
   endforeach()
 endif()
 add_test(NAME docs_links COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/docs/test_links.py)
+add_test(NAME docs_operations COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/docs/test_operations_page.py)
+set_tests_properties(docs_operations PROPERTIES ENVIRONMENT TRUEVEC_BUILD_DIR=${PROJECT_BINARY_DIR})
 add_test(NAME every_rule_has_a_test COMMAND Python3::Interpreter ${PROJECT_SOURCE_DIR}/tools/rules.py)
 
 # These install the build, and compile users' programs against it.
