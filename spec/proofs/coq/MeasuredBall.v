@@ -62,7 +62,7 @@ Definition next_slack (A B : known) : Z := Z.max (slack A) (slack B) + 2.
 
 Definition known_sum (A B : known) : known :=
   let lowest := Z.min (floor A) (floor B) in
-  Known (Z.max (top A) (top B) + 3) (lowest - 1) lowest (next_slack A B)
+  Known (Z.max (top A) (top B) + 4) (lowest - 1) lowest (next_slack A B)
     (on_grid A && on_grid B) true None.
 
 Definition known_product (R : rule) (A B : known) : known :=

@@ -1,7 +1,6 @@
 (* The steps of src/stages/measured_pairs.inl on any doubles, and the two ends of a result. *)
-From Coq Require Import Reals ZArith Bool.
-From Flocq Require Import Core Round_odd.
-From Truevec Require Import Contract Values Machine.
+From Coq Require Import ZArith Bool.
+From Truevec Require Import Contract Values Machine DoubleBits.
 
 (* As the machine computes in doubles. *)
 Definition d_add (a b : value) := round_to Binary64 (v_add a b).
@@ -159,11 +158,11 @@ Definition exact_step (o : operation) (a b : value) : value :=
   | OOneIfZero => v_one_if_zero a
   end.
 
-(* OddBits.v shows that this is what the code does to the bits of the sum. *)
 Definition sum_rounded_to_odd (a b : value) : value :=
   let nearest := plus_keeping_zero a b in
-  if v_less d_zero (v_abs (sum_residual a b nearest))
-  then Finite (round radix2 (FLT_exp (-1074) 53) Zrnd_odd (real_of a + real_of b)) (sign_of nearest)
+  let residual := sum_residual a b nearest in
+  let inwards := if eqb (sign_of nearest) (sign_of residual) then 0%Z else 1%Z in
+  if v_less d_zero (v_abs residual) then double_of_bits (Z.lor (bits_of_double nearest - inwards) 1)
   else nearest.
 
 Definition ends_for (F : format) (a : triple) : value * value :=
