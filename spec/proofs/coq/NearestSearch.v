@@ -81,7 +81,8 @@ Ltac run_integers := repeat
 
 Variable x : R.
 Hypothesis x_unsigned : (0 <= x)%R.
-Hypothesis compares : forall midpoint bits, 0 <= bits -> is_worth midpoint (midpoint_above F bits) ->
+Hypothesis compares : forall midpoint bits, 0 <= bits ->
+  is_worth midpoint (midpoint_above F bits) ->
   ends_with (compare_with midpoint) (eq (Rcompare x (midpoint_above F bits))).
 
 Lemma in_format_worth u : is_in F (Finite u false) -> is_worth (number_of (Finite u false)) u.

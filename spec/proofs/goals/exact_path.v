@@ -1,8 +1,9 @@
 (* Each function of the exact path, as listed, is its model, for any operands and any results of
    the calls that it makes. *)
 From Coq Require Import Reals ZArith Bool List.
+From Coq Require FunctionalExtensionality.
 From Truevec Require Import Contract Form Values Machine Claims Ending Kinds ExactNumbers.
-From Truevec Require Import Surds Midpoints NearestSearch Quotients Settle.
+From Truevec Require Import Surds Midpoints NearestSearch Quotients Settle AngleSearch.
 Open Scope Z_scope.
 Section Listed.
 Context {numbers : exact_numbers}.
@@ -23,7 +24,7 @@ Ltac same_in_each_case :=
   repeat match goal with |- context [match ?tested with _ => _ end] =>
     split_on tested; cbn beta iota delta [fst snd] end;
   lazymatch goal with |- ?listed = ?model =>
-    first [constr_eq listed model; reflexivity | fail 0 listed "is not" model] end.
+    tryif constr_eq listed model then reflexivity else fail 0 listed "is not" model end.
 
 Theorem kinds_are_listed op a b :
   listed_is_ordinary a = is_ordinary a /\ listed_kind_of_number a = kind_of_number a /\
@@ -107,6 +108,27 @@ Proof.
   unfold listed_first_memory_Binary32, listed_first_memory_Binary64, first_memory,
     listed_settle_turn_Binary32, listed_settle_turn_Binary64, settle_turn, take_step, output_of.
   cbv zeta. repeat apply conj; same_in_each_case.
+Qed.
+
+Theorem series_is_listed x p q n term excess :
+  listed_first_sum p q = Some (Again (first_sum p q)) /\
+  listed_series_turn x n term excess = series_turn x (Before n term excess).
+Proof.
+  unfold listed_first_sum, first_sum, listed_series_turn, series_turn, factor_of, eqb.
+  apply conj; same_in_each_case.
+Qed.
+
+Theorem angle_is_listed terms y_squared x start :
+  let model F :=
+    result <- search_nearest F (order_of_angle terms y_squared x) start ;; Some result in
+  listed_angle_Binary32 terms y_squared x start = model Binary32 /\
+  listed_angle_Binary64 terms y_squared x start = model Binary64.
+Proof.
+  unfold listed_angle_Binary32, listed_angle_Binary64. generalize search_nearest. intros search.
+  unfold order_of_angle, exceeds.
+  apply conj; case (number_is_negative x); (apply f_equal2; [| reflexivity]);
+    (apply f_equal2; [| reflexivity]); apply FunctionalExtensionality.functional_extensionality;
+    intros midpoint; unfold xorb; same_in_each_case.
 Qed.
 
 End Listed.

@@ -4,6 +4,7 @@
 #ifdef __clang__
 #pragma clang diagnostic ignored "-Wkeyword-macro"
 #endif
+#pragma GCC diagnostic ignored "-Wunused-function"  // The angle's guess is not listed.
 
 // NOLINTBEGIN
 #define exact listed
@@ -30,6 +31,17 @@
 #include "exact/quotients.cpp"
 #include "exact/settle.cpp"
 #include "exact/surds.cpp"
+#define cosine_exceeds(...) NAMED(cosine_exceeds, __VA_ARGS__)
+#define guess_angle(...) NAMED(guess_angle, __VA_ARGS__)
+#define angle(...) NAMED(angle, __VA_ARGS__)
+// clang-format off
+#define for(...) for (__VA_ARGS__) if (begins_term(n))
+// clang-format on
+#include "exact/angle.cpp"
+#undef for
+#undef angle
+#undef guess_angle
+#undef cosine_exceeds
 #undef exact
 #undef constexpr
 #undef double
@@ -59,7 +71,7 @@ Quotient quotient_named(const std::string& name) {
 
 std::string quotient_text(const Quotient& x) {
   const auto fields = [](const Quotient& q) { return form("Ratio", q.kind, q.top, q.bottom); };
-  const std::string& kind = x.kind.text;
+  const std::string kind = text_of(x.kind);
   const auto start = kind.find(' ') + 1;
   const std::string name = kind.substr(start, kind.size() - start - 1);
   return fields(x) == fields(quotient_named(name)) ? name : fields(x);
@@ -172,6 +184,22 @@ void list_settle() {
               explore(code, {1, {false}}), "end"));
 }
 
+void list_angle() {
+  const auto series = [] {
+    const bool answer = cosine_exceeds(View("x"), View("p"), View("q"), nullptr);
+    return form("Some", form("Done", truth(answer)));
+  };
+  const std::string turn = " : option (turn partial_sum bool)";
+  list("first_sum p q" + turn, series);
+  list("series_turn x n term excess" + turn, series, {0});
+  const std::string arguments = " terms y_squared x start";
+  const View y_squared("y_squared"), x("x");
+  list("angle_Binary32" + arguments,
+       [&] { return form("Some", angle<Single>(y_squared, x, nullptr)); });
+  list("angle_Binary64" + arguments,
+       [&] { return form("Some", angle<Double>(y_squared, x, nullptr)); });
+}
+
 }  // namespace
 }  // namespace truevec::listed
 
@@ -187,4 +215,5 @@ int main() {
   list_rounding<Double>(arena, surds);
   list_settle<Single>();
   list_settle<Double>();
+  list_angle();
 }

@@ -6,11 +6,14 @@
 #include <array>
 #include <bit>
 #include <limits>
+#include <numbers>
 #include <utility>
+#include <vector>
 
 #include "base/bits.hpp"
 #include "exact/angle.hpp"
 #include "exact/fixed.hpp"
+#include "exact/growing.hpp"
 #include "exact/settle.hpp"
 #include "exact/surds.hpp"
 #include "exact_terms.hpp"
@@ -47,13 +50,14 @@ struct Span;
 
 template <>
 struct Span<Digit> : Term {
-  static Digits::Address data() { return {}; }
+  [[nodiscard]] Digits::Address data() const { return address; }
+  Digits::Address address{};
 };
 
 template <>
 struct Span<Surd> : Term {
-  static Surd& front() { return slot; }
-  static inline Surd slot;
+  Surd& front() { return slot; }
+  Surd slot{};
 };
 
 template <class T>
@@ -82,7 +86,7 @@ template <class T>
 using span = Span<T>;
 
 template <class Float>
-struct numeric_limits : ::std::numeric_limits<typename Float::Native> {};
+using numeric_limits = ::std::numeric_limits<typename Float::Native>;
 
 template <class Float>
 Float bit_cast(const Integer64& bits) {
@@ -139,6 +143,34 @@ inline View multiply(const View& a, const View& b, const Span<Digit>& out) {
   return written_to(out, room_for_product(a, b), a * b);
 }
 
+inline Order compare(const View& a, const View& b) { return {{form("number_order", a, b)}}; }
+
+struct Growing : Term {
+  explicit Growing(const View& value) : Term{value.text} { made.push_back(this); }
+
+  void add(const View& other) { text = (view() + other).text; }
+  void multiply(const View& other) { text = (view() * other).text; }
+  [[nodiscard]] View view() const { return View(text.string()); }
+
+  static inline std::vector<const Term*> made;
+};
+
+// The top of the loop in `cosine_exceeds`, which has made the last two Growing numbers, is a cut.
+inline bool begins_term(const Integer& n) {
+  const Term& term = **(Growing::made.end() - 2);
+  const Term& excess = *Growing::made.back();
+  if (starts_at(0, form("Before", n, term, excess))) {
+    n.text = "n";
+    term.text = "term";
+    excess.text = "excess";
+  }
+  return true;
+}
+
+inline bool cosine_exceeds(const View& x, const View& p, const View& q, Named) {
+  return decide(bound(form("cosine_exceeds terms", x, p, q)));
+}
+
 struct Rough {
   Double fraction;
   Integer exponent;
@@ -147,6 +179,8 @@ inline Rough rough_named(const std::string& pair) {
   return {Double(form("fst", pair)), Integer(form("snd", pair))};
 }
 inline Rough roughly(const View& a, Named) { return rough_named(form("rough_number", a)); }
+
+inline Double guess_angle(const Rough&, const Rough&, Named) { return Double("start"); }
 
 struct Surds {
   using Ref = SurdPointer;
@@ -164,14 +198,14 @@ struct Surds {
   Integer sign(Ref x, Defined);
   static Rough roughly(Ref x, Defined);
 
-  static Ref sum(const Ref& x, const Ref& y, Named) {
-    return Ref(bound(form("sum", form(x, ",", y))));
-  }
-  static Ref negated(const Ref& x, Named) { return Ref(bound(form("negated", x))); }
-  static Ref product(const Ref& x, const Ref& y, Named) {
+  // NOLINTBEGIN(readability-convert-member-functions-to-static)
+  Ref sum(const Ref& x, const Ref& y, Named) { return Ref(bound(form("sum", form(x, ",", y)))); }
+  Ref negated(const Ref& x, Named) { return Ref(bound(form("negated", x))); }
+  Ref product(const Ref& x, const Ref& y, Named) {
     return Ref(bound(form("product", form(x, ",", y))));
   }
-  static Integer sign(const Ref& x, Named) { return Integer(bound(form("sign", x))); }
+  Integer sign(const Ref& x, Named) { return Integer(bound(form("sign", x))); }
+  // NOLINTEND(readability-convert-member-functions-to-static)
   static Rough roughly(const Ref& x, Named) { return rough_named(bound(form("roughly", x))); }
 
  private:

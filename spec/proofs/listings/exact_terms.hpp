@@ -12,7 +12,11 @@
 
 namespace truevec::listing::partial {
 
-struct Order : Term {};
+struct Order : Term {
+  // NOLINTNEXTLINE(readability-identifier-naming)
+  static const Order greater, less;
+};
+inline const Order Order::greater{{"Gt"}}, Order::less{{"Lt"}};
 
 // A signed integer. One of 64 bits is checked for overflow. The others count roots or are signs.
 template <bool IsChecked>
@@ -67,7 +71,7 @@ struct Floating : Term {
   explicit Floating(const std::string& name) : Term{name} {}
   template <class Other>
   explicit(sizeof(Other) > sizeof(Real)) Floating(const Floating<Other>& other)
-      : Term{sizeof(Other) > sizeof(Real) ? form("round_to", kFormat, other) : other.text} {}
+      : Term{sizeof(Other) > sizeof(Real) ? form("round_to", kFormat, other) : text_of(other)} {}
 
   static std::string literal(double constant) {
     if (std::isnan(constant)) return "NaN";
@@ -89,9 +93,14 @@ struct Floating : Term {
   friend bool operator==(Arg a, Arg b) { return decide(form("v_equal", a, b)); }
   friend bool operator<(Arg a, Arg b) { return decide(form("v_less", a, b)); }
   friend bool operator>(Arg a, Arg b) { return b < a; }
+  friend bool operator<=(Arg a, Arg b) { return decide(form("v_at_most", a, b)); }
 };
 using Single = Floating<float>;
 using Double = Floating<double>;
+
+Double operator*(std::same_as<double> auto constant, const Integer& n) {
+  return Double(constant) * Double(n);
+}
 
 // An extra argument, `Named()`, tells a call from a definition. In a call it is a value, and picks
 // an overload that only prints the call. In a definition it is the type of a parameter.
@@ -123,7 +132,7 @@ struct Digits : Term {
   }
 
   struct Sign : Term {
-    explicit operator bool() const { return decide(form("number_is_negative", *this)); }
+    operator bool() const { return decide(form("number_is_negative", *this)); }
   };
   Sign negative{{text}};
 };

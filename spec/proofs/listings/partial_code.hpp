@@ -4,6 +4,7 @@
 #pragma once
 
 #include <cstddef>
+#include <deque>
 #include <iostream>
 #include <map>
 #include <string>
@@ -12,11 +13,25 @@
 
 namespace truevec::listing::partial {
 
-struct Term {
-  mutable std::string text;  // A cut renames constants too.
+// Kept in a table, so that a term is as cheap to copy as the number that it stands for.
+class Text {
+ public:
+  Text(const std::string& text) : text_(&table.emplace_back(text)) {}
+  Text(const char* text) : Text(std::string(text)) {}
+
+  [[nodiscard]] const std::string& string() const { return *text_; }
+  friend bool operator==(const Text& a, const Text& b) { return *a.text_ == *b.text_; }
+
+ private:
+  static inline std::deque<std::string> table;
+  const std::string* text_;
 };
 
-inline std::string text_of(const Term& term) { return term.text; }
+struct Term {
+  mutable Text text;  // A cut renames constants too.
+};
+
+inline std::string text_of(const Term& term) { return term.text.string(); }
 inline std::string text_of(const std::string& text) { return text; }
 
 template <class... Parts>
@@ -80,9 +95,9 @@ std::string explore(const Code& code, const Start& start = {}, std::vector<bool>
   try {
     text = text_of(code());
   } catch (const Result& result) {
-    text = result.text;
+    text = text_of(result);
   } catch (const Question& question) {
-    text = question.text;
+    text = text_of(question);
     branches = true;
   }
   const std::string bindings = std::exchange(run, std::move(outer)).bindings;

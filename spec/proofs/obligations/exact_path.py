@@ -1,4 +1,4 @@
-"""The exact path above the digits: kinds, surds, quotients, the search and `settle`."""
+"""The exact path above the digits: kinds, surds, quotients, the search, `settle` and `angle`."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 from forms import Form, Piece, form_of, prove_pieces
 from listed import listing, prove_goals
 from obligation import Expect, Obligation
-from provers import Verdict
+from provers import Verdict, coq
 from traces import Mutation
 
 SURDS, QUOTIENTS, ROUNDING = "exact/surds.cpp", "exact/quotients.cpp", "exact/rounding.hpp"
@@ -24,6 +24,8 @@ FAULTS = {
         "static_cast<Float>(value.kind)"),
     "an output that is written though not in doubt":
         Mutation("exact/settle.cpp", "in_doubt >> i & 1", "in_doubt >> i"),
+    "a partial sum taken from the wrong side":
+        Mutation("exact/angle.cpp", "n % 2 == 1", "n % 2 == 0"),
 }
 
 
@@ -45,8 +47,13 @@ def check_examples() -> Verdict:
     return prove_pieces({form: exact_path(form) for form in examples})
 
 
+def check_angle() -> Verdict:
+    return coq("From Truevec Require Import ExactAngle.", ["angle_is_right_if_it_returns"])
+
+
 def obligations() -> Iterator[Obligation]:
     yield Obligation("the code is its model", check_listing)
     yield Obligation("the model gives the contract's numbers and signs", check_examples)
+    yield Obligation("the angle is right if it returns", check_angle)
     for name, fault in FAULTS.items():
         yield Obligation(name, partial(check_listing, fault), Expect.REJECTED)
