@@ -100,6 +100,42 @@ def coq(source: str, theorems: Sequence[str]) -> Verdict:
     return Verdict(True)
 
 
+def coq_output(source: str) -> str:
+    """What commands such as `Eval` print."""
+    _refuse_admitted(source)
+    COQ_OBJECTS.mkdir(parents=True, exist_ok=True)
+    for name in _coq_imports(source):
+        _compile_coq_library(name)
+    with scratch_folder() as folder:
+        path = folder / "Query.v"
+        path.write_text(source)
+        return output_of(*COQC, path)
+
+
+def z3(script: str) -> Verdict:
+    """Before each (check-sat), the script echoes `claim WHAT` or `reach WHERE`.
+
+    A claim must be unsatisfiable. Each place must be satisfiable at least once, or else the
+    hypotheses contradict each other. z3 goes on after an error, and exits with 0 after `unknown`.
+    """
+    with scratch_folder() as folder:
+        path = folder / "goal.smt2"
+        path.write_text(script)
+        # The newer solver takes a hundred times as long over remainders.
+        status, output = run("z3", "smt.arith.solver=2", path)
+    answers = re.findall(r"^(claim|reach) (.*)\n(sat|unsat)$", output, re.MULTILINE)
+    if status != 0 or not 0 < len(answers) == script.count("(check-sat)") or (
+            len(output.splitlines()) != 2 * len(answers)):
+        odd = [line for line in output.splitlines() if not re.match("claim|reach|(un)?sat$", line)]
+        raise ToolFailure("\n".join([f"z3 exited with {status}, and left a goal open:", *odd[:10]]))
+    if failed := {what for kind, what, answer in answers if (kind, answer) == ("claim", "sat")}:
+        return Verdict(False, "\n".join(f"not shown: {what}" for what in sorted(failed)))
+    places = {(where, answer) for kind, where, answer in answers if kind == "reach"}
+    if unreached := [where for where, _ in places if (where, "sat") not in places]:
+        raise ToolFailure(f"no input reaches {unreached[0]}")
+    return Verdict(True)
+
+
 def gappa(script: str) -> Verdict:
     """Gappa only warns of a wrong hint, and accepts any bound for `?`."""
     if "?" in script:

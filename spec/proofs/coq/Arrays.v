@@ -6,6 +6,7 @@ Open Scope Z_scope.
 Definition array := Z -> Z.
 Definition get (d : array) (i : Z) : Z := d i.
 Definition set (d : array) (i x : Z) : array := fun k => if k =? i then x else d k.
+Definition blank : array := fun _ => 0.
 (* std::fill_n, std::copy_n, and a pointer that is moved on by n. *)
 Definition filled (d : array) (n x : Z) : array :=
   fun k => if ((0 <=? k) && (k <? n))%bool then x else d k.

@@ -157,8 +157,6 @@ Qed.
 
 (* The finite numbers alone, as the exact path uses them. The theorems above hold whatever the room
    held before, so these choose zeros. *)
-Definition blank : array := fun _ => 0.
-
 Definition digits_ok (a : digits) : Prop := well_formed a /\ is_finite_view a = true.
 Definition digits_of_double (x : value) : digits := assign (bits_of_double x) blank.
 Definition digits_add (a b : digits) : digits := add a b blank.
