@@ -1,7 +1,7 @@
 (* When the types of src/exact/fixed.hpp are wide enough, for the value and for its digits. *)
 From Coq Require Import Reals ZArith Psatz Bool.
 From Flocq Require Import Core.
-From Truevec Require Import BitRanges.
+From Truevec Require Import Arrays DigitCode DigitLoops Digits BitRanges.
 Open Scope R_scope.
 
 (* Fixed<least, limit>, whose array has `room` digits of 32 bits. *)
@@ -9,17 +9,32 @@ Record fixed := Fixed { least : Z; limit : Z; room : Z }.
 
 Definition fits (t : fixed) (x : R) := multiple (least t) x /\ Rabs x < pow2 (limit t).
 
-(* A trimmed number has no digits, or has neither its first nor its last digit zero. *)
-Record digits := Digits { lowest : Z; count : Z }.
-Definition end_of (d : digits) := (lowest d + count d)%Z.
-Definition stores (d : digits) (x : R) :=
-  count d = 0%Z \/ ~ multiple (32 * (lowest d + 1)) x /\ pow2 (32 * (end_of d - 1)) <= Rabs x.
+Definition stores (d : view) (x : R) := well_formed d /\ digits_value d = x.
 
-(* How many digits `add` and `multiply` write: these two restate src/exact/digits.cpp. *)
-Definition room_for_product (a b : digits) := (count a + count b)%Z.
-Definition room_for_sum (a b : digits) :=
-  if ((count a =? 0) || (count b =? 0))%Z then room_for_product a b
-  else (Z.max (end_of a) (end_of b) - Z.min (lowest a) (lowest b) + 1)%Z.
+Lemma worth_is_multiple d low n i : multiple (32 * (low + i)) (worth d low n i).
+Proof.
+  induction i using (up_to n); [rewrite worth_none by easy; exists 0%Z; ring |].
+  rewrite worth_first by easy.
+  apply multiple_weaken with (Z.min (32 * (low + i)) (32 * (low + (i + 1)))); [lia |].
+  apply multiple_plus; [now exists (d i) | easy].
+Qed.
+
+Lemma ends_of_stored d x : stores d x ->
+  count d = 0%Z \/ ~ multiple (32 * (lowest d + 1)) x /\ pow2 (32 * (end_of d - 1)) <= Rabs x.
+Proof.
+  intros [W <-]. destruct (Z_lt_le_dec 0 (count d)) as [C |]; [right | left; destruct W; lia].
+  unfold digits_value. rewrite abs_cond_Ropp, Rabs_pos_eq by now apply size_below.
+  split; [intros M | exact (size_above d W C)].
+  assert (multiple (32 * (lowest d + 1)) (size_of d)) as [k E]
+    by (destruct (negative d); [rewrite <- Ropp_involutive; apply multiple_opp |]; exact M).
+  unfold size_of in E. rewrite worth_first, Z.add_0_r in E by easy.
+  destruct (worth_is_multiple (stored d) (lowest d) (count d) (0 + 1)) as [j Rest].
+  rewrite Rest in E.
+  change (pow2 _) with (weight (lowest d + 1)) in E. rewrite weight_next in E.
+  assert (stored d 0 = 4294967296 * (k - j))%Z.
+  { apply eq_IZR. rewrite mult_IZR, minus_IZR. pose proof (weight_positive (lowest d)). nra. }
+  pose proof (is_trimmed d W C). pose proof (has_digits d W 0%Z). lia.
+Qed.
 
 Definition first_digit (t : fixed) := (least t / 32)%Z.
 Definition last_digit (t : fixed) := ((limit t - 1) / 32)%Z.
@@ -27,14 +42,15 @@ Definition last_digit (t : fixed) := ((limit t - 1) / 32)%Z.
 Lemma digits_in_range t d x : fits t x -> stores d x ->
   (count d = 0 \/ first_digit t <= lowest d /\ end_of d - 1 <= last_digit t)%Z.
 Proof.
-  intros [Multiple Size] [| [First Last]]; [now left | right]. unfold first_digit, last_digit.
+  intros [Multiple Size] [| [First Last]]%ends_of_stored; [now left | right].
+  unfold first_digit, last_digit.
   assert (least t < 32 * (lowest d + 1))%Z.
   { apply Z.nle_gt. intros Order. now apply First, multiple_weaken with (least t). }
   assert (32 * (end_of d - 1) < limit t)%Z by (apply (lt_bpow radix2); lra).
   Z.div_mod_to_equations. lia.
 Qed.
 
-Definition holds_result (operation : R -> R -> R) (needed : digits -> digits -> Z) a b r :=
+Definition holds_result (operation : R -> R -> R) (needed : view -> view -> Z) a b r :=
   forall x y dx dy, fits a x -> fits b y -> stores dx x -> stores dy y ->
     fits r (operation x y) /\ (needed dx dy <= room r)%Z.
 
@@ -97,9 +113,8 @@ Proof.
 Qed.
 
 (* The hypotheses can be met: 1 is one digit. *)
-Example one_is_stored : fits (Fixed (-149) 128 11) 1 /\ stores (Digits 0 1) 1.
+Example one_is_stored : fits (Fixed (-149) 128 11) 1 /\ stores digits_one 1.
 Proof.
-  split; [split | right; split]; rewrite ?Rabs_R1; try (simpl; lra).
-  - apply multiple_weaken with 0%Z; [easy |]. exists 1%Z. simpl. lra.
-  - intros [| Large]%multiple_zero_or_large; [lra |]. rewrite Rabs_R1 in Large. simpl in Large. lra.
+  split; [split; [| rewrite Rabs_R1; simpl; lra] | split; apply digits_one_correct].
+  apply multiple_weaken with 0%Z; [easy |]. exists 1%Z. simpl. lra.
 Qed.
