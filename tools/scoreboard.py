@@ -74,20 +74,23 @@ def figures(entries: Sequence[Entry], options: Sequence[str], adapters: Path) ->
               ([f"`{e.adapter}`", e.subject, str(len(e.in_floats)), verdict(e.in_floats),
                 verdict(e.in_doubles)] for e in entries)),
         "## Real faults",
-        "Each input links to a program of a few lines that uses only the library, and prints what "
-        "it got and what is due. \"a turned towards b\" is a, rotated by the library's rotation "
-        "from a to b, so the direction of b is due.",
+        "Each input links to a program of a few lines that shows the fault with that library "
+        "alone. *Got* is the\nlibrary's answer, and *due* is the right one. \"a turned towards "
+        "b\" means: ask the library for the rotation\nfrom a to b, and apply it to a. The result "
+        "should point along b.",
         fault_table(entries, adapters),
         "## Correctly rounded results",
         "![The share of correctly rounded results, by operation and adapter](scoreboard.svg)",
         "## Worst errors",
-        "In ulps, for operations in which nothing cancels. Correct rounding gives 0.5 at most. "
-        "In floats:",
+        "These are the largest errors in ulps, for operations in which nothing cancels. An *ulp* "
+        "is the gap between two\nneighbouring floats, so a correctly rounded result is off by 0.5 "
+        "at most. In floats:",
         worst_errors({e.adapter: e.in_floats for e in entries}),
         "In doubles:",
         worst_errors({e.adapter: e.in_doubles for e in entries}),
         "## Hazards",
-        "[spec/hazards.md](../spec/hazards.md) defines each, and `./dev check NAME` gives "
+        "A *hazard* is a bad answer that `textbook` allows, such as an overflow on a large vector."
+        "\n[The spec](../spec/hazards.md) defines each kind, and `./dev check NAME` gives "
         "examples.",
         "![The number of operations that show each hazard, by adapter](scoreboard_hazards.svg)",
     ]) + "\n"
