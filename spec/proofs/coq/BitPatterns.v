@@ -82,7 +82,8 @@ Qed.
 Lemma lowest_bit_divides F x s : is_in F (Finite x s) -> is_multiple (lowest_bit F x) x.
 Proof.
   intros (_ & G & _). unfold lowest_bit. unfold generic_format in G.
-  set (m := Ztrunc _) in *. destruct (zeros_divide (Z.to_nat (fraction_width F)) (Z.abs m)) as [P D].
+  set (m := Ztrunc _) in *.
+  destruct (zeros_divide (Z.to_nat (fraction_width F)) (Z.abs m)) as [P D].
   set (z := trailing_zeros _ _) in *. apply -> Z.divide_abs_r in D. destruct D as [k E].
   apply multiple_of_less with (z + cexp radix2 (FLT_exp (least_exponent F) (precision F)) x).
   - unfold cexp, FLT_exp. lia.

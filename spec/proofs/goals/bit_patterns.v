@@ -45,3 +45,7 @@ Theorem grid_of_reads_doubles p q r :
   is_pattern Binary64 p -> is_pattern Binary64 q -> is_pattern Binary64 r ->
   grid_of_f64 p q r = grid_of Binary64 (map (value_of Binary64) [p; q; r]).
 Proof. intros. unfold grid_of_f64. reads_grid. Qed.
+
+(* The listing tries every exponent of a normal double. *)
+Theorem power_of_two_is_exact : powers_are_exact = true.
+Proof. reflexivity. Qed.

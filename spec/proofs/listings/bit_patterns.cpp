@@ -33,7 +33,7 @@ using WordOf = Word<sizeof(BitsOf<Float>)>;
 
 template <class Float>
 WordOf<Float> bits_of(Pattern<Float> number) {
-  if (!truevec::is_finite(number.index)) return truevec::bits_of(number.index);
+  if (std::isinf(number.index)) return truevec::bits_of(number.index);
   return WordOf<Float>(call(sizeof(Float) == 4 ? "bits_of Binary32" : "bits_of Binary64",
                             {Symbol("p" + std::to_string(static_cast<int>(number.index)))}));
 }
@@ -93,4 +93,7 @@ int main() {
   list_format<float>("_f32");
   list_format<double>("_f64");
   define("exponent_above_f64 p0", [] { return exact::exponent_above({0}).term; });
+  bool are_exact = true;
+  for (int k = -1022; k <= 1023; ++k) are_exact = are_exact && power_of_two(k) == std::ldexp(1, k);
+  define("powers_are_exact", [&] { return truth(are_exact); });
 }
