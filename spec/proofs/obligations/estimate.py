@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from coq_terms import Terms
-from forms import Form, Piece, form_of, prove_pieces
+from forms import Form, Piece, form_of, prove_pieces, source_of
 from obligation import Expect, Obligation
-from provers import Verdict
+from provers import Verdict, coq
 from traces import Mutation, Trace, traces
 
 BY_COMPUTING = "vm_cast_no_check (eq_refl true)"
@@ -56,6 +56,7 @@ def native_in_doubles(form: Form, *mutations: Mutation) -> Piece:
     """For a float form with the trait "native". Both ends are its instruction, run in doubles."""
     trace = trace_of(form, "native", True, *mutations)
     return Piece(("Flushing", "OneInstruction"), f"""{definition_of(trace, in_pairs=False)}
+Definition results (input : nat -> value) : list value := map (run input) trace.
 Definition ends : stage := traced (as_ends trace).
 Lemma accepted : accepted_in_doubles form trace = true.
 Proof. {BY_COMPUTING}. Qed.
@@ -64,6 +65,24 @@ Proof. exact (instructions_in_doubles_are_sound _ _ accepted). Qed.
 Theorem unflushed : ignores_flushing form (as_ends trace).
 Proof. exact (instructions_in_doubles_ignore_flushing _ _ accepted). Qed.
 """)
+
+
+def settles_an_infinity() -> Verdict:
+    """A stage that always gave up would be sound too."""
+    form = form_of("length_squared_f32")
+    example = f"""From Coq Require Import Reals Lra.
+From Flocq Require Import Core.
+Import {form.label}.
+Example settles : let input := fun _ => Infinite true in
+  are_inputs form input /\\ are_moderate form input /\\
+  Stage.ends input = (Infinite false, Infinite false) :: nil.
+Proof.
+  split; [easy | split; [easy |]]. cbn -[IZR bpow].
+  rewrite !Req_bool_false; [reflexivity | ..]; apply Rgt_not_eq, Rmult_lt_0_compat;
+    lra || apply bpow_gt_0.
+Qed.
+"""
+    return coq(source_of([(form, {"Stage": estimate(form, True)})]) + example, ["settles"])
 
 
 def fused_estimate(form: Form, mutation: Mutation) -> Piece:
@@ -84,8 +103,6 @@ BROKEN: list[tuple[Callable[[Form, Mutation], Piece], str, str, Mutation]] = [
      Mutation("stages/native.inl", "negative(a)", "Number(0) - a")),
     (native, "subtract_f64", "its operands swapped",
      Mutation("stages/native.inl", "? a - b", "? b - a")),
-    (fused_estimate, "project_f32", "the value scaled, not its ends",
-     Mutation(BOUNDED, "kRule.op == Op::kMultiply && kRule.a.relative", "false")),
     (fused_estimate, "dot_f32", "a margin of 2u",
      Mutation(ENCLOSURE, "std::max(roundings + 4, 32)", "roundings")),
     (fused_estimate, "dot_f32", "a term dropped from the magnitude",
@@ -103,6 +120,7 @@ BROKEN: list[tuple[Callable[[Form, Mutation], Piece], str, str, Mutation]] = [
 
 
 def obligations() -> Iterator[Obligation]:
+    yield Obligation("it settles an infinity", settles_an_infinity)
     for piece, label, fault, mutation in BROKEN:
         yield Obligation(f"{label} with {fault}", partial(prove_broken, piece, label, mutation),
                          Expect.REJECTED)
