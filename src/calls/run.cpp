@@ -13,31 +13,33 @@ constexpr std::size_t kLongestChunk = 256, kWidestBlock = 16;
 
 // The packed loop is the quicker one to stage for, but it takes arrays only of vectors.
 template <class Float>
-bool suits_packed_loop(std::span<const Operand> inputs, const Operand& out) {
-  const auto is_vector = [](const Operand& operand) {
+bool suits_packed_loop(std::span<const detail::AnyArray> inputs, const detail::AnyArray& out) {
+  const auto is_vector = [](const detail::AnyArray& operand) {
     return Staged<Float>::width_of(operand) == 3;
   };
-  const auto is_whole_vectors = [&](const Operand& operand) {
+  const auto is_whole_vectors = [&](const detail::AnyArray& operand) {
     return is_vector(operand) && !operand.is_in_components() && !operand.is_repeated();
   };
   return std::ranges::all_of(
-             inputs, [&](const Operand& in) { return is_vector(in) || in.is_repeated(); }) &&
+             inputs,
+             [&](const detail::AnyArray& in) { return is_vector(in) || in.is_repeated(); }) &&
          (is_whole_vectors(out) || std::ranges::any_of(inputs, is_whole_vectors));
 }
 
 template <class Float>
-void run_in_chunks(const Loop<Float>& loop, std::span<const Operand> inputs, const Operand& out) {
+void run_in_chunks(const Loop<Float>& loop, std::span<const detail::AnyArray> inputs,
+                   const detail::AnyArray& out) {
   const bool packed = loop.packed && suits_packed_loop<Float>(inputs, out);
-  const auto staged_width = [&](const Operand& operand) {
+  const auto staged_width = [&](const detail::AnyArray& operand) {
     return Staged<Float>::is_ready(operand, packed) ? 0 : Staged<Float>::width_of(operand);
   };
   std::size_t width = staged_width(out);
-  for (const Operand& in : inputs) width += staged_width(in);
+  for (const detail::AnyArray& in : inputs) width += staged_width(in);
   const std::size_t count = out.front().count;
   std::array<Float*, kMostNumbers> pointers;
   if (packed && width == 0) {  // The usual case, in the fewest steps.
     Float** next = pointers.data();
-    for (const Operand& in : inputs) *next++ = reinterpret_cast<Float*>(in.front().first);
+    for (const detail::AnyArray& in : inputs) *next++ = reinterpret_cast<Float*>(in.front().first);
     *next = reinterpret_cast<Float*>(out.front().first);
     return loop.packed(count, pointers.data(), next);
   }
@@ -48,7 +50,7 @@ void run_in_chunks(const Loop<Float>& loop, std::span<const Operand> inputs, con
                  : std::min(kLongestChunk, buffers.size() / width / kWidestBlock * kWidestBlock);
 
   Float* unused = buffers.data();
-  const auto stage = [&](const Operand& operand) {
+  const auto stage = [&](const detail::AnyArray& operand) {
     return Staged<Float>(operand, packed,
                          std::exchange(unused, unused + staged_width(operand) * chunk), chunk);
   };
@@ -69,16 +71,18 @@ void run_in_chunks(const Loop<Float>& loop, std::span<const Operand> inputs, con
 }  // namespace
 
 template <class Float>
-TRUEVEC_FLATTEN Status run(const Loop<Float>& loop, std::initializer_list<Operand> inputs,
-                           const Operand& out) {
-  for (const Operand& in : inputs) {
+TRUEVEC_FLATTEN Status run(const Loop<Float>& loop, std::initializer_list<detail::AnyArray> inputs,
+                           const detail::AnyArray& out) {
+  for (const detail::AnyArray& in : inputs) {
     if (const Status status = check(in, out); status != Status::ok) return status;
   }
   in_default_state([&] { run_in_chunks(loop, inputs, out); });
   return Status::ok;
 }
 
-template Status run(const Loop<float>&, std::initializer_list<Operand>, const Operand&);
-template Status run(const Loop<double>&, std::initializer_list<Operand>, const Operand&);
+template Status run(const Loop<float>&, std::initializer_list<detail::AnyArray>,
+                    const detail::AnyArray&);
+template Status run(const Loop<double>&, std::initializer_list<detail::AnyArray>,
+                    const detail::AnyArray&);
 
 }  // namespace truevec::calls

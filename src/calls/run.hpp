@@ -3,14 +3,15 @@
 
 #include <initializer_list>
 
+#include <truevec/any_array.hpp>
 #include <truevec/status.hpp>
 
 #include "calls/loops.hpp"
-#include "calls/operand.hpp"
 
 namespace truevec::calls {
 
 template <class Float>
-Status run(const Loop<Float>& loop, std::initializer_list<Operand> inputs, const Operand& out);
+Status run(const Loop<Float>& loop, std::initializer_list<detail::AnyArray> inputs,
+           const detail::AnyArray& out);
 
 }  // namespace truevec::calls

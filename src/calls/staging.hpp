@@ -5,7 +5,8 @@
 #include <algorithm>
 #include <cstring>
 
-#include "calls/operand.hpp"
+#include <truevec/any_array.hpp>
+
 #include "stages/shaped.hpp"
 
 namespace truevec::calls {
@@ -18,14 +19,14 @@ template <class Float>
 class Staged {
  public:
   // In numbers.
-  static std::size_t width_of(const Operand& operand) {
+  static std::size_t width_of(const detail::AnyArray& operand) {
     return operand.is_in_components() ? 3
                                       : (operand.front().size + sizeof(Float) - 1) / sizeof(Float);
   }
 
   // Whether the loop can use it where it is.
-  static bool is_ready(const Operand& operand, bool packed) {
-    const Region& first = operand.front();
+  static bool is_ready(const detail::AnyArray& operand, bool packed) {
+    const detail::Region& first = operand.front();
     if (operand.is_repeated()) return packed && width_of(operand) != 3;
     return first.size >= sizeof(Float) && first.is_array_of(sizeof(Float)) &&
            (width_of(operand) == 1 || packed != operand.is_in_components());
@@ -33,7 +34,7 @@ class Staged {
 
   Staged() = default;
   // The buffer has room for `chunk` elements.
-  Staged(const Operand& operand, bool packed, Float* buffer, std::size_t chunk)
+  Staged(const detail::AnyArray& operand, bool packed, Float* buffer, std::size_t chunk)
       : operand_(&operand),
         buffer_(is_ready(operand, packed) ? nullptr : buffer),
         chunk_(chunk),
@@ -62,7 +63,7 @@ class Staged {
   }
 
   void write(std::size_t begin, std::size_t count) const {
-    const Region out = operand_->front();
+    const detail::Region out = operand_->front();
     if (out.size == 1) {  // A truth's 0 and 1 are a sign's too.
       write_signs(buffer_, count, out.at(begin), out.stride);
     } else if (buffer_) {
@@ -90,7 +91,7 @@ class Staged {
 
   template <bool Inwards>
   void copy(std::size_t begin, std::size_t count) const {
-    const Region& first = operand_->front();
+    const detail::Region& first = operand_->front();
     if (packed_ && first.size > sizeof(Float))
       return copy<Inwards, 3, 3>(first.at(begin), first.stride, buffer_, count);
     for (std::size_t part = 0; part < width_of(*operand_); ++part) {
@@ -103,7 +104,7 @@ class Staged {
     }
   }
 
-  const Operand* operand_;
+  const detail::AnyArray* operand_;
   Float* buffer_;  // Null if it is ready.
   std::size_t chunk_;
   bool packed_;

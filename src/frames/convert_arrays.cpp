@@ -74,8 +74,8 @@ Status with_any_stride(const PackedStep& convert, Strided<const Shape<In>> in,
 
 // The same for vectors that may be in components.
 template <class Out, class In>
-Status in_any_arrangement(const PackedStep& convert, const calls::Operand& in,
-                          const calls::Operand& out) {
+Status in_any_arrangement(const PackedStep& convert, const detail::AnyArray& in,
+                          const detail::AnyArray& out) {
   if (const Status status = calls::check(in, out); status != Status::ok) return status;
   return in_default_state([&] {
     std::array<In, 3 * kVectorsInChunk> in_buffer;
@@ -167,7 +167,7 @@ Status ArrayConverter<Out, In>::direction_of_any(const Conversion& c, Vec3Input<
 template <class Out, class In>
 Status ArrayConverter<Out, In>::triangle_of_any(const Conversion& c, Vec3Input<In> in,
                                                 Vec3Output<Out> out) noexcept {
-  if (calls::Operand(in).front().count % 3 != 0) return Status::incomplete_triangle;
+  if (detail::AnyArray(in).front().count % 3 != 0) return Status::incomplete_triangle;
   return in_any_arrangement<Out, In>({c, Meaning::kPositions, /*are_corners=*/true}, in, out);
 }
 

@@ -2,7 +2,8 @@
 
 #include <new>
 
-#include "calls/operand.hpp"
+#include <truevec/any_array.hpp>
+
 #include "sums/chunks.hpp"
 #include "sums/quotient.hpp"
 
@@ -30,17 +31,17 @@ Float rounded_over(const SumOfProducts& total, const SumOfProducts* divisor) {
 }
 
 template <class Float>
-Status add_numbers(SumOfProducts& total, const calls::Operand& numbers) {
-  const calls::Region& all = numbers.front();
+Status add_numbers(SumOfProducts& total, const detail::AnyArray& numbers) {
+  const detail::Region& all = numbers.front();
   sums::add_terms<Float>({.elements = {all.first, all.stride}, .count = all.count}, &total);
   return Status::ok;
 }
 
 template <class Float>
-Status add_pairs(SumOfProducts& total, const calls::Operand& a, const calls::Operand& b) {
+Status add_pairs(SumOfProducts& total, const detail::AnyArray& a, const detail::AnyArray& b) {
   const std::size_t count = (a.is_repeated() ? b : a).front().count;
   if (!b.is_repeated() && b.front().count != count) return Status::different_lengths;
-  const auto column = [](const calls::Operand& in) {
+  const auto column = [](const detail::AnyArray& in) {
     return sums::Column{in.front().first, in.is_repeated() ? 0 : in.front().stride};
   };
   sums::add_terms<Float>({.elements = column(a), .factors = column(b), .count = count}, &total);

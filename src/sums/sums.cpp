@@ -1,8 +1,9 @@
 // The public forms of the sums: they check their arrays, and store the result last.
 #include <truevec/sums.hpp>
 
+#include <truevec/any_array.hpp>
+
 #include "base/float_state.hpp"
-#include "calls/operand.hpp"
 #include "sums/chunks.hpp"
 #include "sums/mesh.hpp"
 #include "sums/quotient.hpp"
@@ -11,13 +12,13 @@ namespace truevec {
 namespace sums {
 namespace {
 
-bool has_one_length(const calls::Operand& in) {
+bool has_one_length(const detail::AnyArray& in) {
   return std::ranges::all_of(
-      in.regions(), [&](const calls::Region& region) { return region.count == in.front().count; });
+      in.regions(), [&](const detail::Region& region) { return region.count == in.front().count; });
 }
 
 template <class Float>
-Column column_of(const calls::Operand& in, std::size_t axis) {
+Column column_of(const detail::AnyArray& in, std::size_t axis) {
   if (in.front().count == 0) return {};  // Its address may be null.
   if (in.is_in_components()) return {in.regions()[axis].first, sizeof(Float)};
   return {in.front().first + axis * sizeof(Float), in.front().stride};
@@ -53,7 +54,7 @@ bool try_totals(const Terms& terms, std::uint64_t divisor, double* slack, Float*
 }
 
 template <class Float, std::size_t Width>
-void write_totals(Divisor divisor, const calls::Region& in, Float* results) {
+void write_totals(Divisor divisor, const detail::Region& in, Float* results) {
   const Terms terms{.elements = {in.first, in.stride}, .count = in.count, .width = Width};
   const std::uint64_t whole = divisor == Divisor::kCount ? in.count : 1;
   double slack = 0;
@@ -63,7 +64,7 @@ void write_totals(Divisor divisor, const calls::Region& in, Float* results) {
 
 // Of numbers, or of vectors if the result is one.
 template <class Float, class Result>
-Status total_over(Divisor divisor, const calls::Operand& in, SingleOutput<Result> out) {
+Status total_over(Divisor divisor, const detail::AnyArray& in, SingleOutput<Result> out) {
   if (!has_one_length(in)) return Status::different_lengths;
   constexpr std::size_t kWidth = std::is_same_v<Result, Float> ? 1 : 3;
   std::array<Float, kWidth> result;
@@ -96,7 +97,7 @@ bool are_in_range(const IndexInput& view, std::uint64_t vertex_count) {
 
 // Without indices, the vertices are the corners.
 template <class Float, class Result>
-Status measure(Result (*function)(const Mesh<Float>*), const calls::Operand& vertices,
+Status measure(Result (*function)(const Mesh<Float>*), const detail::AnyArray& vertices,
                const IndexInput* indices, SingleOutput<Result> out) {
   if (!has_one_length(vertices)) return Status::different_lengths;
   const std::size_t count = vertices.front().count;

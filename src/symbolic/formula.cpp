@@ -24,8 +24,8 @@ void evaluate_one(const Program* program, const Float* inputs, Float* outputs) {
 
 // An output may be an input, but not another output.
 Status check_pair(const detail::AnyArray& a, const detail::AnyArray& b) {
-  for (const calls::Region& one : a.regions()) {
-    for (const calls::Region& other : b.regions()) {
+  for (const detail::Region& one : a.regions()) {
+    for (const detail::Region& other : b.regions()) {
       if (one.count > 0 && one.first == other.first) return Status::partial_overlap;
     }
   }
