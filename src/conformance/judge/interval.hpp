@@ -1,6 +1,7 @@
-// Intervals of floats, and the roundings and the ulp that both shading standards use.
+// Intervals of floats, and what else the rules of both shading standards use.
 #pragma once
 
+#include <array>
 #include <cmath>
 #include <limits>
 
@@ -44,5 +45,14 @@ double standard_ulp(double number);
 
 // The distances from the exact value to midway between each end and the next float outside it.
 Allowance allowance_of(const Interval& interval, const Expected& expected);
+
+// A standard's rule for the operation, or null if it has none.
+template <class Rule, std::size_t Count>
+const Rule* rule_in(const std::array<Rule, Count>& rules, const Operation& operation) {
+  for (const Rule& rule : rules) {
+    if (rule.operation == operation.name) return &rule;
+  }
+  return nullptr;
+}
 
 }  // namespace truevec::conformance

@@ -120,13 +120,6 @@ constexpr auto kRules = std::to_array<Rule>({
     {"quaternion_normalize", unit_component},
 });
 
-const Rule* rule_of(const Operation& operation) {
-  for (const Rule& rule : kRules) {
-    if (rule.operation == operation.name) return &rule;
-  }
-  return nullptr;
-}
-
 // Every other request that a flushing device may answer in place of this one. `distance` is the
 // length of a difference, which may be flushed like an operand.
 std::vector<Request> flushed_forms(const Request& request) {
@@ -152,10 +145,10 @@ std::vector<Request> flushed_forms(const Request& request) {
 
 }  // namespace
 
-bool covers(const Operation& operation) { return rule_of(operation) != nullptr; }
+bool covers(const Operation& operation) { return rule_in(kRules, operation) != nullptr; }
 
 Expectation expectation_for(const Request& request) {
-  const Rule* const rule = rule_of(*request.operation);
+  const Rule* const rule = rule_in(kRules, *request.operation);
   const auto is_infinite = [](const Value& value) { return std::isinf(value.to_double()); };
   if (rule == nullptr || rule->number != unit_component ||
       std::ranges::none_of(request.arguments, is_infinite))
@@ -169,7 +162,7 @@ Expectation expectation_for(const Request& request) {
 }
 
 Intervals accepted(const Request& request, const Expectation& expectation) {
-  const Rule& rule = *rule_of(*request.operation);
+  const Rule& rule = *rule_in(kRules, *request.operation);
   PerNumber<Interval> results;
   for (std::size_t i = 0; i < expectation.size(); ++i)
     results.push_back(rule.number({request.arguments, i, expectation[i].exact}));

@@ -134,22 +134,15 @@ constexpr auto kRules = std::to_array<Rule>({
     {"transform_vector", transformed_component},
 });
 
-const Rule* rule_of(const Operation& operation) {
-  for (const Rule& rule : kRules) {
-    if (rule.operation == operation.name) return &rule;
-  }
-  return nullptr;
-}
-
 }  // namespace
 
-bool covers(const Operation& operation) { return rule_of(operation) != nullptr; }
+bool covers(const Operation& operation) { return rule_in(kRules, operation) != nullptr; }
 
 Intervals accepted(const Request& request) {
   PerNumber<Interval> inputs, results;
   for (const Value& value : request.arguments)
     inputs.push_back(settled(value.to_double(), value.to_double()));
-  const Rule& rule = *rule_of(*request.operation);
+  const Rule& rule = *rule_in(kRules, *request.operation);
   for (std::size_t i = 0; i < request.operation->result_count; ++i) {
     results.push_back(rule.number({inputs.data(), inputs.size()}, i));
     if (results.back().is_unbounded()) return std::nullopt;
