@@ -224,7 +224,8 @@ std::string Waiver::subject() const {
   return hazard ? fmt::format("{} {}", start, name_of(*hazard)) : start;
 }
 
-Record Record::of(const Tally& tally, Profile profile, int suite) {
+Record Record::of(const Tally& tally, const std::vector<LossAt>& losses, Profile profile,
+                  int suite) {
   Record record{.profile = profile,
                 .judged = tally.judged.count,
                 .correctly_rounded = tally.correctly_rounded(),
@@ -232,7 +233,7 @@ Record Record::of(const Tally& tally, Profile profile, int suite) {
                 .rejected = tally.rejected,
                 .bits_lost = tally.bits_lost(),
                 .bits_lost_outside = tally.bits_lost_outside,
-                .ceilings = Ceilings(tally.losses()),
+                .ceilings = Ceilings(losses),
                 .fingerprint = tally.fingerprint};
   for (const auto& [hazard, finding] : suite == 1 ? tally.hazards : tally.grave_hazards)
     record.hazards.insert(hazard);

@@ -12,7 +12,9 @@ namespace truevec::conformance {
 
 // What one operation did.
 struct Record {
-  static Record of(const Tally& tally, Profile profile, int suite);
+  // `losses` are the tally's, which take a while to gather.
+  static Record of(const Tally& tally, const std::vector<LossAt>& losses, Profile profile,
+                   int suite);
 
   Profile profile = Profile::kTextbook;
   std::uint64_t judged = 0, correctly_rounded = 0, failed = 0, rejected = 0;

@@ -8,18 +8,22 @@
 namespace truevec::conformance {
 namespace {
 
+// What holds for every format of baseline. Each has its own rule for what counts as worse.
 class Decision {
  public:
   Decision(const Gate& gate, OperationReport& row, std::vector<std::string>& notes)
       : gate_(gate),
         row_(row),
         notes_(notes),
-        now_(Record::of(row.tally, row.profile, gate.baseline.suite)) {
+        losses_(row.tally.losses()),
+        now_(Record::of(row.tally, losses_, row.profile, gate.baseline.suite)) {
     if (const auto found = gate.baseline.records.find(row.operation);
         gate.compares && found != gate.baseline.records.end()) {
       before_ = &found->second;
     }
   }
+
+  virtual ~Decision() = default;
 
   void make() {
     const bool compares = before_ != nullptr && row_.tally.is_supported();
@@ -28,7 +32,7 @@ class Decision {
       object(fmt::format("fails the {} profile", name_of(row_.profile)), {},
              now_.ceilings.highest());
     if (compares) {
-      counts_totals() ? compare_totals() : compare_cases();
+      compare_accuracy();
     } else if (before_ != nullptr) {
       object("is no longer supported");
     } else if (gate_.compares && row_.tally.is_supported()) {
@@ -40,9 +44,8 @@ class Decision {
     note_needless_waivers();
   }
 
- private:
+ protected:
   [[nodiscard]] const std::string& name() const { return row_.operation->name; }
-  [[nodiscard]] bool counts_totals() const { return gate_.baseline.suite == 1; }
 
   // A waiver with a limit accepts the problem only if `loss` is within it. Returns whether one did.
   bool object(std::string problem, std::optional<Hazard> hazard = {},
@@ -70,6 +73,23 @@ class Decision {
       row_.waivers_needed.push_back(line);
   }
 
+  const Gate& gate_;
+  OperationReport& row_;
+  std::vector<std::string>& notes_;
+  std::vector<LossAt> losses_;
+  Record now_;
+  const Record* before_ = nullptr;
+  std::set<const Waiver*> waivers_used_;
+
+ private:
+  [[nodiscard]] virtual Comparison::Figures figures_of(const Record& record) const = 0;
+  virtual void compare_accuracy() = 0;
+  // These two are for a hazard that the run has and the record lacks.
+  [[nodiscard]] virtual bool counts_as_new(Hazard hazard) const = 0;
+  virtual void show_new(Hazard /*hazard*/) {}
+  // Whether a problem needs a changed answer as its example, for want of one that got worse.
+  [[nodiscard]] virtual bool explains_by_bits() const { return false; }
+
   void begin_comparison() {
     if (before_->fingerprint.requests != now_.fingerprint.requests) {
       throw Error(
@@ -81,16 +101,63 @@ class Decision {
       throw Error("the baseline judged {} by the {} profile. Use that, or --update-baseline.",
                   name(), name_of(before_->profile));
     }
-    const auto figures = [&](const Record& record) {
-      Comparison::Figures result{record.correctly_rounded, record.failed};
-      if (!counts_totals()) result.worst_loss = record.ceilings.highest();
-      return result;
-    };
-    row_.comparison = {figures(*before_), figures(now_),
+    row_.comparison = {figures_of(*before_), figures_of(now_),
                        before_->fingerprint.answers != now_.fingerprint.answers};
   }
 
-  void compare_totals() {
+  void decide_on(Hazard hazard) {
+    const bool has_come = before_ != nullptr && !before_->hazards.contains(hazard) &&
+                          now_.hazards.contains(hazard) && counts_as_new(hazard);
+    if (!has_come && !gate_.fail_on.contains(hazard)) return;
+    const bool is_waived =
+        object(fmt::format("has the {}hazard {}", has_come ? "new " : "", name_of(hazard)), hazard);
+    if (has_come && !is_waived) show_new(hazard);
+  }
+
+  void report_changed_bits() {
+    if (!gate_.strict && row_.problems.empty()) {
+      return notes_.push_back(
+          fmt::format("{} gives other bits than the baseline, and is no less accurate.", name()));
+    }
+    if (!gate_.strict && !explains_by_bits()) return;
+    const std::set<std::uint64_t> keys = now_.fingerprint.changed_keys(before_->fingerprint);
+    const std::optional<Example> example =
+        gate_.find_case(*row_.operation, [&](std::uint64_t, const Request& request) {
+          return keys.contains(Fingerprint::key_of(request));
+        });
+    row_.problems.push_back(
+        example ? fmt::format("gives other bits than the baseline, for example for:\n  {}",
+                              replay_command(example->request))
+                : "gives other bits than the baseline; truevec diff against the old build finds "
+                  "the inputs");
+    // No waiver accepts that.
+    if (gate_.strict) row_.waivers_needed.clear();
+  }
+
+  void note_needless_waivers() {
+    for (const Waiver& waiver : gate_.baseline.waivers) {
+      const bool still_there = waiver.hazard && row_.tally.hazards.contains(*waiver.hazard);
+      if (waiver.operation != row_.operation || still_there) continue;
+      const auto is_alike = [&](const Waiver* used) { return used->subject() == waiver.subject(); };
+      if (std::ranges::none_of(waivers_used_, is_alike)) {
+        notes_.push_back(
+            fmt::format("{}: the waiver for {} is no longer needed.", waiver.place, name()));
+      }
+    }
+  }
+};
+
+// Format 1, for suite 1: no total may get worse, and one case of a hazard is enough.
+class ByTotals final : public Decision {
+ public:
+  using Decision::Decision;
+
+ private:
+  [[nodiscard]] Comparison::Figures figures_of(const Record& record) const override {
+    return {record.correctly_rounded, record.failed};
+  }
+
+  void compare_accuracy() override {
     const auto require = [&](bool holds, std::string_view what, std::uint64_t Record::*count) {
       if (!holds)
         row_.problems.push_back(fmt::format("is less accurate: {} went from {} to {}", what,
@@ -104,10 +171,23 @@ class Decision {
             &Record::bits_lost_outside);
   }
 
-  void compare_cases() {
+  [[nodiscard]] bool counts_as_new(Hazard /*hazard*/) const override { return true; }
+  [[nodiscard]] bool explains_by_bits() const override { return true; }
+};
+
+// Format 2: no case may get far worse than its ceiling, beyond what chance explains.
+class ByCases final : public Decision {
+ public:
+  using Decision::Decision;
+
+ private:
+  [[nodiscard]] Comparison::Figures figures_of(const Record& record) const override {
+    return {record.correctly_rounded, record.failed, record.ceilings.highest()};
+  }
+
+  void compare_accuracy() override {
     compare_rejections();
-    const std::vector<LossAt> losses = row_.tally.losses();
-    Drift drift(before_->ceilings, losses, gate_.tolerance, 0);
+    Drift drift(before_->ceilings, losses_, gate_.tolerance, 0);
     if (!drift.is_beyond_chance(now_.judged)) return;
     const auto describe = [&] { return drift.describe(before_->failed, now_.failed); };
     const std::uint64_t count = drift.count();
@@ -119,7 +199,7 @@ class Decision {
     }
     if (widest != nullptr) {
       if (drift.worst <= widest->limit) return accept(describe(), *widest);
-      drift = Drift(before_->ceilings, losses, gate_.tolerance, *widest->limit);
+      drift = Drift(before_->ceilings, losses_, gate_.tolerance, *widest->limit);
       waivers_used_.insert(widest);
     }
     row_.problems.push_back(describe());
@@ -164,10 +244,7 @@ class Decision {
           {row_.tally.first_rejected.example.value(), "answered", "rejected"});
   }
 
-  [[nodiscard]] bool is_new(Hazard hazard) const {
-    if (before_ == nullptr || before_->hazards.contains(hazard) || !now_.hazards.contains(hazard))
-      return false;
-    if (counts_totals()) return true;
+  [[nodiscard]] bool counts_as_new(Hazard hazard) const override {
     if (!comes_by_chance(hazard)) return true;
     // An operation that was wrong throughout showed few of its hazards.
     const bool was_mended =
@@ -176,61 +253,21 @@ class Decision {
            row_.tally.grave_hazards.at(hazard).count >= kCasesBeyondChance;
   }
 
-  void decide_on(Hazard hazard) {
-    const bool has_come = is_new(hazard);
-    if (!has_come && !gate_.fail_on.contains(hazard)) return;
-    const bool is_waived =
-        object(fmt::format("has the {}hazard {}", has_come ? "new " : "", name_of(hazard)), hazard);
-    if (is_waived || !has_come || counts_totals()) return;
+  void show_new(Hazard hazard) override {
     row_.regressions.push_back({row_.tally.grave_hazards.at(hazard).example.value(),
                                 fmt::format("no {}", name_of(hazard)),
                                 std::string(meaning_of(hazard))});
   }
-
-  void report_changed_bits() {
-    if (!gate_.strict && row_.problems.empty()) {
-      return notes_.push_back(
-          fmt::format("{} gives other bits than the baseline, and is no less accurate.", name()));
-    }
-    if (!gate_.strict && !counts_totals()) return;
-    const std::set<std::uint64_t> keys = now_.fingerprint.changed_keys(before_->fingerprint);
-    const std::optional<Example> example =
-        gate_.find_case(*row_.operation, [&](std::uint64_t, const Request& request) {
-          return keys.contains(Fingerprint::key_of(request));
-        });
-    row_.problems.push_back(
-        example ? fmt::format("gives other bits than the baseline, for example for:\n  {}",
-                              replay_command(example->request))
-                : "gives other bits than the baseline; truevec diff against the old build finds "
-                  "the inputs");
-    // No waiver accepts that.
-    if (gate_.strict) row_.waivers_needed.clear();
-  }
-
-  void note_needless_waivers() {
-    for (const Waiver& waiver : gate_.baseline.waivers) {
-      const bool still_there = waiver.hazard && row_.tally.hazards.contains(*waiver.hazard);
-      if (waiver.operation != row_.operation || still_there) continue;
-      const auto is_alike = [&](const Waiver* used) { return used->subject() == waiver.subject(); };
-      if (std::ranges::none_of(waivers_used_, is_alike)) {
-        notes_.push_back(
-            fmt::format("{}: the waiver for {} is no longer needed.", waiver.place, name()));
-      }
-    }
-  }
-
-  const Gate& gate_;
-  OperationReport& row_;
-  std::vector<std::string>& notes_;
-  Record now_;
-  const Record* before_ = nullptr;
-  std::set<const Waiver*> waivers_used_;
 };
 
 }  // namespace
 
 void decide(const Gate& gate, OperationReport& row, std::vector<std::string>& notes) {
-  Decision(gate, row, notes).make();
+  if (gate.baseline.suite == 1) {
+    ByTotals(gate, row, notes).make();
+  } else {
+    ByCases(gate, row, notes).make();
+  }
 }
 
 }  // namespace truevec::conformance

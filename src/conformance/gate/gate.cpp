@@ -57,7 +57,8 @@ Baseline Gate::updated(Report& report) const {
   result.cases = report.cases;
   for (const OperationReport& row : report.operations) {
     if (row.tally.is_supported()) {
-      result.records[row.operation] = Record::of(row.tally, row.profile, report.suite);
+      result.records[row.operation] =
+          Record::of(row.tally, row.tally.losses(), row.profile, report.suite);
     } else if (result.records.erase(row.operation) > 0) {
       report.notes.push_back(fmt::format("Removed {} from the baseline: it is no longer supported.",
                                          row.operation->name));
