@@ -2,6 +2,7 @@
 //   truevec_bench [--mesh FILE.obj] [GOOGLE_BENCHMARK_OPTION...]
 #include <fstream>
 #include <iostream>
+#include <optional>
 
 #include <benchmark/benchmark.h>
 #include <truevec/simd_target.hpp>

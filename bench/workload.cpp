@@ -1,5 +1,7 @@
 #include "workload.hpp"
 
+#include <optional>
+
 #include <benchmark/benchmark.h>
 
 #include "conformance/generate/random.hpp"

@@ -12,7 +12,6 @@
 #include "cli/output.hpp"
 #include "cli/profiles.hpp"
 #include "cli/terminal.hpp"
-#include "conformance/catalogue/catalogue.hpp"
 #include "conformance/text/names.hpp"
 
 namespace truevec::cli {

@@ -1,7 +1,6 @@
 // Reading and writing strided views.
 #pragma once
 
-#include <cstdint>
 #include <cstring>
 
 #include <truevec/strided.hpp>

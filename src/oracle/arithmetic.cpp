@@ -3,7 +3,6 @@
 #include "oracle/arithmetic.hpp"
 
 #include <cstdlib>
-#include <memory>
 
 #include "oracle/node.hpp"
 #include "oracle/refine.hpp"

@@ -1,6 +1,5 @@
 #include "oracle/number.hpp"
 
-#include <algorithm>
 #include <bit>
 #include <cstdlib>
 #include <utility>

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstring>
-#include <memory>
 
 #include "calls/staging.hpp"
 #include "symbolic/interpreter.hpp"

@@ -1,7 +1,5 @@
 #include "conformance/generate/arguments.hpp"
 
-#include <algorithm>
-
 namespace truevec::conformance {
 namespace {
 

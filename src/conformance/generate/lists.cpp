@@ -1,7 +1,5 @@
 #include "conformance/generate/lists.hpp"
 
-#include <algorithm>
-
 #include "conformance/generate/request.hpp"
 
 namespace truevec::conformance {

@@ -1,6 +1,5 @@
 #include "conformance/generate/near_matrices.hpp"
 
-#include <algorithm>
 #include <optional>
 
 #include <boost/integer/extended_euclidean.hpp>

@@ -1,7 +1,6 @@
 // Behaviour that a profile may allow, but that people report as bugs. spec/hazards.md defines each.
 #pragma once
 
-#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
