@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(truevec VERSION 0.1.0 DESCRIPTION "Correctly rounded 3D vector arithmetic" LANGUAGES CXX)
+project(truevec VERSION 0.2.0 DESCRIPTION "Correctly rounded 3D vector arithmetic" LANGUAGES CXX)
 
 # pip must work on a machine with only a compiler.
 if(SKBUILD AND NOT DEFINED TRUEVEC_USE_HIGHWAY)

@@ -68,7 +68,7 @@ const char* truevec_status_text(truevec_status status);
  * on the thread overwrites the text. */
 const char* truevec_last_error(void);
 
-/** The release, such as "0.1.0". */
+/** The release, such as "0.2.0". */
 const char* truevec_version(void);
 /** The instruction set that arrays use, such as "AVX2". */
 const char* truevec_simd_target(void);
