@@ -2,6 +2,7 @@
 #pragma once
 
 #include "stages/scalar.hpp"
+#include "stages/tuned/angle.hpp"  // Its `recheck` is found only if it is declared first.
 
 namespace truevec::scalar {
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "stages/scalar.hpp"
+#include "stages/tuned/angle.hpp"
 #include "symbol.hpp"
 
 namespace truevec::listing {
