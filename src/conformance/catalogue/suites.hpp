@@ -7,7 +7,8 @@
 
 namespace truevec::conformance {
 
-// Baselines depend on the cases and verdicts of the earlier suites, so those may never change.
+// Baselines depend on the cases and verdicts of each suite up to this one, so those may never
+// change. A new operation, family, profile or hazard opens the next suite.
 inline constexpr int kLatestSuite = 2;
 
 // Throws an Error unless the text is the number of a suite.
