@@ -72,12 +72,18 @@ Ltac all_in_format :=
        y_of z_of];
   repeat (apply Forall_cons; [now auto with in_format nocore |]); apply Forall_nil.
 
-(* On each branch of the left side, both sides are the same term. *)
+(* On each branch of the left side, both sides are the same term. Naming calls saves time. *)
 Ltac same_branches :=
   cbv - [v_add v_sub v_mul v_div v_neg v_abs v_sqrt v_less v_equal v_at_most v_slack v_one_if_zero
          whole round_to holds_of component value_of computed_as is_number is_nan has_sign
          stepped picks];
+  repeat match goal with |- ?listed = _ =>
+    match listed with context [component _ (?call ?numbers)] =>
+      let results := fresh in set (results := call numbers)
+    end
+  end;
   repeat lazymatch goal with |- (if ?test then _ else _) = _ => destruct test; cbv iota end;
+  repeat match goal with results := _ |- _ => subst results end;
   lazymatch goal with |- ?one = ?other =>
     tryif constr_eq one other then reflexivity else fail "the code and the model differ"
   end.
