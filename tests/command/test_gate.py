@@ -1,10 +1,9 @@
-import hashlib
 import json
 import re
 import unittest
 from pathlib import Path
 
-from harness import ROOT, TRUEVEC, CommandTest, faulty
+from harness import TRUEVEC, CommandTest, faulty
 
 FEW = ["--op", "add,dot", "--count", "700"]
 SUITE_1 = ["--suite", "1"]
@@ -241,27 +240,6 @@ class Gate(CommandTest):
         self.append("waive add: that too")
         self.assertIn("nothing was compared",
                       self.gate(*unnamed, *faulty("plain-normalize"), status=2))
-
-    # Spec: gate.suite
-    def test_a_stored_baseline_of_format_1_still_holds(self):
-        self.baseline = ROOT / "tests" / "stored" / "baseline-1.txt"
-        report = self.gate("--strict", "--count", "3500", *faulty("plain"))
-        self.assertIn("of 24 operations.", report)
-        # Recording it again changes nothing, so the judging has not moved either way.
-        stored = self.baseline.read_text()
-        self.baseline = Path(self.write("again.txt", stored))
-        self.gate("--update-baseline", "--count", "3500", *faulty("plain"))
-        self.assertEqual(self.baseline.read_text().split("\ncases")[1], stored.split("\ncases")[1])
-
-    # Spec: gate.suite
-    def test_the_cases_of_suite_1_never_change(self):
-        stored = Path(ROOT / "tests" / "stored" / "suite-1.sha256").read_text().splitlines()
-        hashes = {}
-        for line in self.truevec("cases", "--suite", "1", "--count", "1400").splitlines():
-            if not line.startswith("#"):
-                hashes.setdefault(line.split()[0], hashlib.sha256()).update(line.encode())
-        self.assertEqual([f"{digest.hexdigest()[:16]} {name}" for name, digest in hashes.items()],
-                         stored)
 
 
 if __name__ == "__main__":

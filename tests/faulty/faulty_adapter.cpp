@@ -10,6 +10,7 @@
 #include "conformance/catalogue/catalogue.hpp"
 #include "conformance/catalogue/frames.hpp"
 #include "conformance/gate/fingerprint.hpp"
+#include "conformance/generate/request.hpp"
 #include "support/plain.hpp"
 
 namespace truevec::test {
@@ -109,13 +110,40 @@ Values quarter_turn_off(const Call& in) {
   return result(Quaternion<float>{in.a.y, in.a.x, -in.a.z, in.b.x});
 }
 
+// Spoils about half of the answers of any operation, by errors of every size and kind. The request
+// decides which. Suite 2's stored verdicts are on these answers, so they may never change.
+Values erratic(const Call& in) {
+  const conformance::Operation& operation = *in.request.operation;
+  conformance::Random random(conformance::Fingerprint::key_of(in.request), {}, 0);
+  Values answer = operation.single_form(in.request);
+  if (random.one_in(2)) return answer;
+  if (random.one_in(32)) return {};
+  conformance::Value& one = answer[random.bits() % answer.size()];
+  const conformance::Format format = one.format;
+  if (format == conformance::Format::kTruth) {
+    one.bits ^= 1;
+  } else if (operation.returns_sign || random.one_in(4)) {
+    const double large = operation.returns_sign ? 1 : HUGE_VAL;
+    const auto wrong = random.pick<double>({0, -one.to_double(), large, std::nan("")});
+    one = conformance::nearest_value(wrong, format);
+    if (random.one_in(2)) answer = Values(answer.size(), one);
+  } else {
+    const int highest = random.one_in(2) ? 3 : conformance::precision_of(format) - 2;
+    one.bits ^= std::uint64_t{1} << random.integer(0, highest);
+  }
+  return answer;
+}
+
+constexpr std::string_view kEveryOperation = "*";
+
 struct Fault {
   std::string_view operation;
-  Values (*answer)(const Call&);
+  Values (*answer)(const Call&);  // Empty for a rejection.
 };
 
 const std::map<std::string_view, Fault> kFaults{
     {"plain", {"", [](const Call& in) { return plain::in_own_format(in.request); }}},
+    {"erratic", {kEveryOperation, erratic}},
     {"narrowed-length", {"length:f64", in_floats}},
     {"plain-normalize", {"normalize", in_floats}},
     {"cut-off", {"normalize", cut_off}},
@@ -154,8 +182,9 @@ const std::map<std::string_view, Fault> kFaults{
 
 // Without a name, every plain formula but `angle`, whose bits depend on the C library.
 bool serves(const Fault& fault, std::string_view name) {
-  if (!fault.operation.empty()) return name == fault.operation;
   const conformance::Operation* operation = conformance::find_operation(name);
+  if (fault.operation == kEveryOperation) return operation != nullptr;
+  if (!fault.operation.empty()) return name == fault.operation;
   return operation != nullptr && plain::has_formula(*operation) && operation->stem() != "angle";
 }
 
@@ -164,7 +193,9 @@ void serve(const Fault& fault) {
     if (!serves(fault, conformance::name_in(line))) {
       std::cout << "unsupported\n";
     } else if (const auto parsed = conformance::parse_case(line)) {
-      std::cout << format_values(fault.answer(Call(parsed->request)), conformance::Notation::kBits)
+      const Values answer = fault.answer(Call(parsed->request));
+      std::cout << (answer.empty() ? "rejected"
+                                   : format_values(answer, conformance::Notation::kBits))
                 << '\n';
     }
   }
