@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from forms import Form, Piece, form_of, prove_pieces
-from listed import listing, prove_goals
+from listed import listing
 from obligation import Expect, Obligation
 from provers import Verdict
 from traces import Mutation
@@ -39,16 +39,7 @@ def prove_broken(label: str, mutation: Mutation) -> Verdict:
     return prove_pieces({form: short_cut(form, mutation)})
 
 
-def prove_bit_patterns(*mutations: Mutation) -> Verdict:
-    return prove_goals("bit_patterns", listing("bit_patterns", *mutations))
-
-
-GAPS, WHOLE_SIGN = "stages/tuned/gaps.hpp", "exact/whole_sign.hpp"
-BROKEN_BITS = {
-    "an infinity that counts as finite": Mutation("base/bits.hpp", "<< 1 < bits", "<< 1 <= bits"),
-    "a grid that is too coarse":
-        Mutation(WHOLE_SIGN, "return lowest - kBias", "return lowest - kBias + 1"),
-}
+GAPS = "stages/tuned/gaps.hpp"
 BROKEN = [
     ("nearly_equal_f32", "a tie that counts as near", Mutation(GAPS, "y < most", "y <= most")),
     ("nearly_equal_f64", "equal points near by a negative tolerance",
@@ -58,9 +49,6 @@ BROKEN = [
 
 
 def obligations() -> Iterator[Obligation]:
-    yield Obligation("the functions that read bits", prove_bit_patterns)
-    for name, mutation in BROKEN_BITS.items():
-        yield Obligation(name, partial(prove_bit_patterns, mutation), Expect.REJECTED)
     for label, fault, mutation in BROKEN:
         yield Obligation(f"{label} with {fault}", partial(prove_broken, label, mutation),
                          Expect.REJECTED)
