@@ -11,8 +11,7 @@ from traces import Mutation
 # What a way may assume of each stage that it names. With _x, a stage is that of one component.
 CLAIMS = {"estimate": "is_sound", "fused_estimate": "is_sound", "recheck": "is_sound",
           "fused_recheck": "is_sound", "pairs": "is_sound", "specials": "finds_specials",
-          "expansions": "expands", "native": "is_exact_path", "exact_path": "is_exact_path",
-          "short_cut": "is_short_cut"}
+          "expansions": "expands", "native": "is_exact_path", "exact_path": "is_exact_path"}
 # The one stage with two results.
 EXPANSIONS = "expansions expanded_specials"
 

@@ -1,4 +1,4 @@
-(* Between a call on a list of numbers and one on numbered inputs, so that one can use the other. *)
+(* Calls that end in another call. *)
 From Coq Require Import Reals ZArith Bool List Lia.
 From Truevec Require Import Formula Contract Form Claims Turning Runner.
 
@@ -35,3 +35,14 @@ Qed.
 Theorem on_numbers {F call} : (forall input, are_inputs F input -> call input = contract F input) ->
   returns_the_contract F (fun numbers => map Bits (on call numbers)).
 Proof. intros R numbers I%numbers_are_inputs. unfold on. now rewrite R. Qed.
+
+Theorem after_short_cut {F answer call} :
+  (forall input holds, are_inputs F input -> answer input = Some holds ->
+     contract F input = whole (if holds : bool then 1 else 0) :: nil) ->
+  returns_the_contract F call ->
+  returns_the_contract F (fun numbers =>
+    match on answer numbers with Some holds => truth holds | None => call numbers end).
+Proof.
+  intros Answer R numbers I. destruct (on answer numbers) eqn:E; [| now apply R].
+  now rewrite (Answer _ _ (numbers_are_inputs _ _ I) E).
+Qed.

@@ -13,10 +13,6 @@ Definition returns_the_contract (F : form) (call : list value -> list bits) : Pr
   forall numbers, Forall (is_in (format_of F)) numbers ->
   call numbers = map Bits (contract F (numbered numbers)).
 
-Definition is_short_cut (F : form) (answer : (nat -> value) -> option bool) : Prop :=
-  forall input holds, are_inputs F input -> answer input = Some holds ->
-  contract F input = [whole (if holds then 1 else 0)].
-
 Definition is_within_limit (limit : option Z) (a : value) : bool :=
   match limit, a with
   | None, _ => true
@@ -210,13 +206,6 @@ Qed.
 
 End Call.
 
-Lemma short_cut_is_taken F numbers answer holds : Forall (is_in (format_of F)) numbers ->
-  is_short_cut F answer -> is_some (on answer numbers) = true ->
-  the false (on answer numbers) = holds -> truth holds = expected F (numbered numbers).
-Proof.
-  intros I%numbers_are_inputs S E%(the_some false) <-. unfold expected. now rewrite (S _ _ I E).
-Qed.
-
 Ltac each_branch :=
   repeat lazymatch goal with |- (if ?test then _ else _) = _ => destruct test eqn:? end.
 
@@ -274,8 +263,6 @@ Ltac one_branch :=
   lazymatch goal with
   | E : is_yes _ = ?holds |- truth ?holds = _ =>
       apply yes_or_no with (1 := E); [reflexivity | whole_result]
-  | E : the false (on ?answer _) = ?holds, S : is_short_cut _ ?answer |- truth ?holds = _ =>
-      now apply short_cut_is_taken with (2 := S)
   | E : the false (sign_if_certain (fst (first (on ?ends _)), _)) = ?holds, S : is_sound _ ?ends
     |- truth ?holds = _ =>
       apply lane_truth with (2 := S) (4 := E);

@@ -172,14 +172,10 @@ std::optional<listing::Results> results_if_certain(const AllEnds& ends) {
   return listing::Results{call("the nil", {results})};
 }
 
-inline std::optional<bool> listed_answer(const Symbol& answer) {
-  if (!decide(call("is_some", {answer}))) return std::nullopt;
-  return decide(call("the false", {answer}));
-}
-
 inline std::optional<bool> sign_if_certain(const Enclosure<listing::Double>& ends) {
-  return listed_answer(
-      call("sign_if_certain", {infix(ends.one_end.term, ",", ends.other_end.term)}));
+  const Symbol sign = call("sign_if_certain", {infix(ends.one_end.term, ",", ends.other_end.term)});
+  if (!decide(call("is_some", {sign}))) return std::nullopt;
+  return decide(call("the false", {sign}));
 }
 
 inline bool ends_agree(const listing::AnyNumber& a, const listing::AnyNumber& b) {
@@ -234,8 +230,7 @@ formula::ResultOf<F> shaped(const listing::Results& results) {
   }
 }
 
-std::optional<bool> are_gaps_within(const auto&... arguments) {
-  return listed_answer(on("short_cut", all_inputs(joined(numbers_of(arguments)...))));
-}
+// short_cuts.cpp lists the code that calls it.
+std::optional<bool> are_gaps_within(const auto&... arguments);
 
 }  // namespace truevec::unknown
