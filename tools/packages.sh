@@ -14,7 +14,7 @@ packages_of() {
     sanitizers) echo clang libclang-rt-dev llvm ;;
     cache) echo ccache ;;
     browser) echo chromium ;;
-    provers) echo g++ binutils libboost-dev python3 coq libcoq-flocq libcoq-interval gappa clang z3 ;;
+    provers) echo g++ binutils libboost-dev python3 coq libcoq-flocq libcoq-interval gappa clang-14 z3 ;;
     lint) echo clang-format clang-tidy-22 shellcheck flake8 mypy && packages_of_peer_linters ;;
   esac
 }

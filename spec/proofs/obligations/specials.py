@@ -46,8 +46,8 @@ Proof.
   rewrite Raxioms.Rmult_1_l. apply RIneq.Rgt_not_eq, Raux.bpow_gt_0.
 Qed.
 """
-    source = source_of([(form, {"Stage": traced_alone(form)})], lambda _: example)
-    return coq(source, [f"{form.label}.finds"])
+    source = source_of([(form, {"Stage": traced_alone(form)})]) + f"Import {form.label}.\n{example}"
+    return coq(source, ["finds"])
 
 
 def prove_broken(label: str, mutation: Mutation) -> Verdict:

@@ -9,7 +9,8 @@ from itertools import dropwhile
 from traces import Mutation, mutated_sources
 from workspace import ROOT, ToolFailure, once, output_of, scratch_folder
 
-CLANG = ("clang++", "-std=c++20", "-O0", "-DNDEBUG", "-ffp-contract=off", "-fno-exceptions",
+# The last release whose pointers have types, which the parser relies on.
+CLANG = ("clang++-14", "-std=c++20", "-O0", "-DNDEBUG", "-ffp-contract=off", "-fno-exceptions",
          "-fno-discard-value-names", "-w", "-S", "-emit-llvm")
 NAME = r'[%@](?:"[^"]*"|[-\w.$]+)'
 TOKEN = re.compile(rf"{NAME}|<\{{|\}}>|[-+\w.]+|\S")
