@@ -68,6 +68,12 @@ Number<Float> input_at(int index) {
   return Number<Float>({Symbol("input"), index});
 }
 
+template <class F, class Float>
+typename F::Inputs inputs_of() {
+  return unknown::array_of<F::kTape.input_count>(
+      [](std::size_t i) { return input_at<Float>(static_cast<int>(i)); });
+}
+
 // Calls `function` with the form's arguments, whose numbers are the inputs in order.
 template <class F, class Float>
 auto with_arguments(auto function) {
@@ -103,6 +109,8 @@ void list_full_form(const std::string& label) {
     print_way(label, name, [&] { return with_arguments<F, Float>(function); });
   };
   way("in_scalars", [](const auto&... args) { return calls::call_in_scalars<F>(args...); });
+  print_way(label, "as_a_part",
+            [] { return unknown::evaluate_out_of_line<F>(inputs_of<F, Float>()); });
   if constexpr (calls::kGainsFromLanes<F>) {
     way("across_axes",
         [](const auto&... args) { return unknown::lanes::call<F>(passed(args)...); });
@@ -123,8 +131,7 @@ struct LentStages {
 
 template <class F, class Float>
 void list_compact_form(const std::string& label) {
-  const typename F::Inputs inputs(unknown::array_of<F::kTape.input_count>(
-      [](std::size_t i) { return input_at<Float>(static_cast<int>(i)); }));
+  const auto inputs = inputs_of<F, Float>();
   print_way(label, "in_scalars", [&] { return unknown::evaluate_out_of_line<F>(inputs); });
   if constexpr (F::kIsDouble && !F::kIsPredicate && !unknown::kIsNative<F, Float>) {
     print_way(label, "with_lanes",

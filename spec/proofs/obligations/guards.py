@@ -1,5 +1,6 @@
 """Single calls on floats that run while their caller flushes subnormals. Each leaves doubtful cases
-to another call, and returns the contract's bits if that one does."""
+to another call, and returns the contract's bits if that one does. whole_call.py proves them all, so
+the obligations here are only the planted faults."""
 
 import re
 from collections.abc import Iterator
@@ -27,11 +28,16 @@ Proof. follow_the_guards Lane.sound. Qed.
 """)
 
 
-def prove_calls(*mutations: Mutation, only: str = "") -> Verdict:
+def calls_of(*mutations: Mutation, only: str = "") -> dict[str, str]:
+    """What each returns, by the label of its form."""
     calls = re.findall(r"^call (\w+)\n(.*?)(?=^call |\Z)",
                        listing("guarded_calls", *mutations, only=only), re.MULTILINE | re.DOTALL)
-    terms = {form_of(f"{name}_f32"): term.strip() for name, term in calls}
-    return prove_pieces({form: guarded(form, term) for form, term in terms.items()})
+    return {f"{name}_f32": term.strip() for name, term in calls}
+
+
+def prove_broken(name: str, mutation: Mutation) -> Verdict:
+    form = form_of(f"{name}_f32")
+    return prove_pieces({form: guarded(form, calls_of(mutation, only=name)[form.label])})
 
 
 def changed(old: str, new: str) -> Mutation:
@@ -52,7 +58,6 @@ BROKEN = [
 
 
 def obligations() -> Iterator[Obligation]:
-    yield Obligation("every call for a caller that flushes", prove_calls)
     for name, fault, mutation in BROKEN:
-        yield Obligation(f"{name} with {fault}", partial(prove_calls, mutation, only=name),
+        yield Obligation(f"{name} with {fault}", partial(prove_broken, name, mutation),
                          Expect.REJECTED)

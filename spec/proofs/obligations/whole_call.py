@@ -2,11 +2,12 @@
 returns the contract's bits. Each theorem joins that of the way to those of its stages."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
-from forms import Form, Piece, form_of, forms, source_of
+from forms import Form, Piece, form_of, module, source_of
 from obligation import Obligation
-from obligations import doubles, short_cuts
+from obligations import cases, doubles, guards, short_cuts
 from obligations.estimate import estimate, native
 from obligations.exact_path import exact_path
 from obligations.expansions import expansions
@@ -15,17 +16,16 @@ from obligations.recheck import recheck
 from obligations.signs import bounded_estimate, sign_call
 from obligations.specials import specials
 from provers import Verdict, coq
-from traces import formula_names
+from traces import listed_names
 from ways import label_for, ways_of
 
 # These tie the models in the theorems to the shipped code, and the tapes to the oracle.
-RESTS_ON = ("runners", "estimate", "recheck", "doubles", "specials", "pairs", "expansions",
-            "exact_path", "digits", "signs", "short_cuts")
+RESTS_ON = ("runners", "bits", "recheck", "doubles", "specials", "pairs", "expansions",
+            "exact_path", "digits", "widths", "signs", "floats")
 
 # Starting Coq and auditing its axioms take longer than most operations do, so a run has several.
 OPERATIONS_PER_RUN = 8
-# It is not algebraic.
-ANGLE = "angle"
+NOT_ALGEBRAIC = ("angle", "signed_angle", "quaternion_angle", "from_axis_angle")
 
 
 def first_stage(form: Form, fused: bool) -> Piece:
@@ -46,6 +46,7 @@ PIECES: dict[str, Callable[[Form], Piece]] = {
     "expansions": expansions,
     "native": native,
     "exact_path": exact_path,
+    "flushing": lambda form: guards.guarded(form, guards.calls_of()[form.label]),
     "short_cut": short_cuts.short_cut,
     "bounded_estimate": partial(bounded_estimate, fused=False),
     "fused_bounded_estimate": partial(bounded_estimate, fused=True),
@@ -55,12 +56,12 @@ PIECES: dict[str, Callable[[Form], Piece]] = {
 
 
 class Run:
-    """One source for Coq. It has each stage that one of its theorems names."""
+    """One source for Coq. It has each stage and each call that one of its theorems names."""
 
     def __init__(self) -> None:
         self.pieces: dict[Form, dict[str, Piece]] = {}
         self.calls = ""
-        self.theorems: list[str] = []
+        self.ways: dict[str, list[str]] = {}
 
     def stage(self, label: str, stage: str) -> str:
         """The name of its theorem."""
@@ -70,60 +71,78 @@ class Run:
             pieces[stage] = PIECES[stage](form)
         return f"{label}.{stage}.sound"
 
-    def add(self, form: Form) -> None:
-        self.calls += f"Module call_{form.label}.\n"
+    def conclude(self, label: str, way: str, proof: str, claim: str = "") -> None:
+        claim = claim or f"returns_the_contract {label}.form _"
+        self.calls += f"Definition {label}_{way} : {claim} := {proof}.\n"
+        self.ways.setdefault(label, []).append(way)
+
+    def add_listed(self, form: Form, as_a_part: bool) -> None:
         for way in ways_of(form):
-            stages = (self.stage(label_for(form, each), each) for each in way.stages)
-            self.calls += way.theorem(form)
-            self.conclude(form, way.name, f"{way.name}_if {' '.join(stages)}")
+            if as_a_part or way.name != "as_a_part":
+                stages = (self.stage(label_for(form, each), each) for each in way.stages)
+                name = f"{form.label}_{way.name}_listed"
+                self.calls += module(name, Piece((), way.theorem(form)))
+                self.conclude(form.label, way.name, f"{name}.{way.name}_if {' '.join(stages)}")
+
+    def add_formula(self, form: Form, as_a_part: bool = False) -> None:
+        """The ways that end in another way come after it."""
+        label = form.label
+        self.add_listed(form, as_a_part)
+        if label in guards.calls_of():
+            for way in self.ways[label].copy():
+                if way != "as_a_part":
+                    self.conclude(label, f"flushing_then_{way}",
+                                  f"fun read narrow flushes => {self.stage(label, 'flushing')} "
+                                  f"read narrow _ flushes {label}_{way}", claim="_")
         if form.name in short_cuts.TACTICS:
-            answer = self.stage(form.label, "short_cut")
-            self.conclude(form, "short_cut", f"after_short_cut {answer} in_scalars_is_right")
+            answer = self.stage(label, "short_cut")
+            self.conclude(label, "short_cut", f"after_short_cut {answer} {label}_in_scalars")
         if "polynomial_sign" in form.traits:
-            for prefix in ("", "fused_"):
-                self.add_sign_call(form, prefix)
-        self.calls += f"End call_{form.label}.\n"
+            for way in ("sign_call", "fused_sign_call"):
+                self.add_sign_call(form, way)
 
-    def add_sign_call(self, form: Form, prefix: str) -> None:
-        """It ends in the stages of the form in doubles, which was added first."""
-        wide, way = f"{form.name}_f64", f"{prefix}sign_call"
-        rest = "in_scalars_is_right" if form.is_double else f"call_{wide}.in_scalars_is_right"
-        ends = self.stage(wide, f"{prefix}bounded_estimate")
-        self.conclude(form, way, f"on_numbers ({self.stage(form.label, way)} _ _ (proj1 {ends}) "
-                                 f"(proj2 {ends}) (lent_is_right {rest} ltac:(now vm_compute)))")
+    def add_sign_call(self, form: Form, way: str) -> None:
+        wide = f"{form.name}_f64"
+        ends = self.stage(wide, way.replace("sign_call", "bounded_estimate"))
+        rest = f"lent_is_right {wide}_in_scalars ltac:(now vm_compute)"
+        call = f"{self.stage(form.label, way)} _ _ (proj1 {ends}) (proj2 {ends}) ({rest})"
+        self.conclude(form.label, way, f"on_numbers ({call})")
 
-    def conclude(self, form: Form, way: str, proof: str) -> None:
-        claim = f"returns_the_contract {form.label}.form _"
-        self.calls += f"Definition {way}_is_right : {claim} := {proof}.\n"
-        self.theorems.append(f"call_{form.label}.{way}_is_right")
+    def add_with_cases(self, name: str, suffix: str) -> None:
+        label, parts = f"{name}_{suffix}", []
+        for form in (form_of(f"{part}_{suffix}") for part in cases.PARTS[name]):
+            self.add_formula(form, as_a_part=True)
+            parts.append(f"{form.label}_{'in_scalars' if 'compact' in form.traits else 'as_a_part'}")
+        piece = cases.with_cases(name, is_double=suffix == "f64")
+        self.calls += f"From Truevec Require {' '.join(piece.imports)}.\n{module(label, piece)}"
+        self.conclude(label, "by_cases", f"{label}.sound {' '.join(parts)}", claim="_")
 
-    def source(self) -> str:
-        return (f"{source_of(self.pieces.items())}"
-                f"From Truevec Require Import Ieee Runner Lending.\n{self.calls}")
+    def prove(self) -> Verdict:
+        source = (f"{source_of(self.pieces.items())}"
+                  f"From Truevec Require Import Ieee Runner Lending.\n{self.calls}")
+        return coq(source, [f"{label}_{way}" for label, ways in self.ways.items() for way in ways])
 
 
 def prove_operations(names: list[str]) -> Verdict:
-    run, lines = Run(), []
+    run, labels = Run(), []
     for name in names:
-        for label in (f"{name}_f64", f"{name}_f32"):
-            before = len(run.theorems)
-            run.add(form_of(label))
-            ways = [each.split(".")[1].removesuffix("_is_right") for each in run.theorems[before:]]
-            if not ways:
-                return Verdict(False, f"no way is listed for {label}")
-            lines.append(f"{label} returns the contract's bits for all inputs: {', '.join(ways)}")
-    verdict = coq(run.source(), run.theorems)
-    return Verdict(True, theorems=tuple(lines)) if verdict.proved else verdict
-
-
-def every_operation_has_a_form() -> Verdict:
-    missing = {*formula_names()} ^ {ANGLE, *(form.name for form in forms())}
-    return Verdict(not missing, f"no form for {', '.join(sorted(missing))}" if missing else "")
+        for suffix in ("f64", "f32"):
+            labels.append(f"{name}_{suffix}")
+            if name in cases.PARTS:
+                run.add_with_cases(name, suffix)
+            else:
+                run.add_formula(form_of(labels[-1]))
+    if missing := [label for label in labels if label not in run.ways]:
+        return Verdict(False, f"no way is listed for {', '.join(missing)}")
+    return replace(run.prove(), theorems=tuple(
+        f"{label} returns the contract's bits for all inputs: {', '.join(run.ways[label])}"
+        for label in labels))
 
 
 def obligations() -> Iterator[Obligation]:
-    yield Obligation("every operation has a form", every_operation_has_a_form)
-    names = [name for name in formula_names() if name != ANGLE]
-    for first in range(0, len(names), OPERATIONS_PER_RUN):
-        batch = names[first:first + OPERATIONS_PER_RUN]
-        yield Obligation(", ".join(batch), partial(prove_operations, batch))
+    formulas = listed_names("OPERATION", "PREDICATE", "FORMULA")
+    for kind in (formulas, listed_names("COMPOSED")):
+        names = [name for name in kind if name not in NOT_ALGEBRAIC]
+        for first in range(0, len(names), OPERATIONS_PER_RUN):
+            batch = names[first:first + OPERATIONS_PER_RUN]
+            yield Obligation(", ".join(batch), partial(prove_operations, batch))
