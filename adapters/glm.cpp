@@ -67,7 +67,7 @@ void add_rotations(Adapter& adapter, const std::string& suffix) {
   adapter.on("quaternion_to_matrix" + suffix, [](Quaternion q) { return glm::mat3_cast(q); });
   adapter.on("matrix_to_quaternion" + suffix,
              [](const glm::mat<3, 3, T>& m) { return glm::quat_cast(m); });
-  // These two require unit vectors.
+  // Callers usually pass unit vectors to the first, and the second requires one.
   adapter.on("rotation_between" + suffix,
              [](Vector a, Vector b) { return Quaternion(glm::normalize(a), glm::normalize(b)); });
   adapter.on("from_axis_angle" + suffix,

@@ -75,6 +75,7 @@ inline constexpr double kAgainstZeroPair = 0x1p-1020;
 
 template <class F, class Num, std::size_t Count>
 auto bounded_pairs(const std::array<Num, Count>& inputs) {
+  static_assert(F::kIsAlgebraic, "an angle has stages of its own, in tuned/");
   // With Dekker's product, a compact form's straight-line code would be too long.
   const auto values = [&] {
     if constexpr (Fusing<Num>) {

@@ -94,6 +94,7 @@ struct Measured {
 
 template <class F, class Num, std::size_t Count>
 auto measured_ends(const std::array<Num, Count>& inputs) {
+  static_assert(F::kIsAlgebraic, "an angle has stages of its own, in tuned/");
   const auto balls = walk_again<F, Measured<Num>>(inputs);
   return each_output<F>([&](auto at) {
     const auto [value, radius] = balls[at];

@@ -100,6 +100,7 @@ struct MeasuredPairs {
 
 template <class F, class Num, std::size_t Count>
 auto measured_pairs(const std::array<Num, Count>& inputs) {
+  static_assert(F::kIsAlgebraic, "an angle has stages of its own, in tuned/");
   const auto pairs = walk_again<F, MeasuredPairs<Num>>(inputs);
   return each_output<F>([&](auto at) {
     const auto [high, low, radius] = pairs[at];

@@ -181,6 +181,7 @@ class Gate(CommandTest):
                                (good + "failures dot block 1 1b2\n", "failures is damaged"),
                                (good.replace("sketch dot ", "sketch dot z"), "sketch is damaged"),
                                (good + "waive dot up to 3 ulps: why\n", "times the bound"),
+                               (good + "waive dot up to inf times the bound: why\n", "a count"),
                                (good.replace("suite 2\n", "suite 3\n"), ":2: .*newer truevec"),
                                (good.replace("failed 0", "failed x", 1), ":8: 'x'"),
                                (good + "waive dot\n", "needs a reason"),

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <filesystem>
 
 #include "conformance/catalogue/catalogue.hpp"
@@ -97,7 +98,11 @@ Waiver parse_waiver(std::string_view text, std::string place) {
   if (!words.rest().starts_with(kLimitUnit))
     throw Error("a limit is written as in: {}32 {}", kLimitLead, kLimitUnit);
   words = WordCursor(words.rest().substr(kLimitUnit.size()));
-  if (words.rest().empty()) return waiver;
+  if (words.rest().empty()) {
+    if (std::isinf(*waiver.limit))
+      throw Error("a limit of inf would accept any loss, so it needs a count, as in: in 6 cases");
+    return waiver;
+  }
   waiver.most_cases = words.take_number("in");
   if (words.rest() != "case" && words.rest() != "cases")
     throw Error("a count is written as in: in 6 cases");

@@ -1,6 +1,6 @@
 // The last step of `angle` for floats. The arctangent of |a x b| over a . b is well conditioned at
 // every angle: the 3.5u of the first and the 2u |a| |b| of the second move it by 5.5u sin(angle) at
-// most. So the angle is within 16u of itself.
+// most. The proofs show that the angle is within 17.5u of itself, which its margin of 32u covers.
 
 // atan(t) for |t| <= 27/64, within 0.5u before rounding and 2.5u after. From Sollya:
 //   fpminimax(atan(x), [|3,5,...,21|], [|D...|], [2^-100; 27/64], relative, x)
@@ -17,7 +17,7 @@ Num small_arctangent(const Num& t) {
   return t + t * (square * sum);
 }
 
-// The angle of the point (x, y) for y >= 0, within 9.5u. NaN at the origin, and if x and y are both
+// The angle of the point (x, y) for y >= 0, within 11u. NaN at the origin, and if x and y are both
 // infinite or either is NaN.
 template <class Num>
 Num upper_arctangent(const Num& y, const Num& x) {
