@@ -1,4 +1,4 @@
-"""Prints traces as terms of coq/Expression.v, and tapes as terms of coq/Formula.v."""
+"""Prints traces as terms of Expression.v, and tapes as terms of Formula.v."""
 
 import math
 
@@ -28,7 +28,7 @@ class Terms:
     """A Coq definition for each step that the roots depend on."""
 
     def __init__(self, prefix: str, *roots: Node, signed_zeros: bool = False) -> None:
-        """Theorems in real numbers have one zero. Those about coq/Machine.v need both."""
+        """Theorems in real numbers have one zero. Those about Machine.v need both."""
         self.signed_zeros = signed_zeros
         numbers = (node for node in steps(*roots) if not is_nan(node))
         self.names = {node: f"{prefix}{i}" for i, node in enumerate(numbers)}

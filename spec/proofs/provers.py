@@ -20,7 +20,7 @@ class Verdict:
     theorems: tuple[str, ...] = ()  # In words, where the report should name them.
 
 
-COQ_SOURCES = PROOFS / "coq"
+COQ_SOURCES = {path.stem: path for path in PROOFS.glob("coq/*/*.v")}
 COQ_OBJECTS = BUILD / "coq"
 COQC = ("coqc", "-q", "-noglob", "-Q", str(COQ_OBJECTS), "Truevec")
 COQ_IMPORT = re.compile(r"From\s+Truevec\s+Require\s+(?:Import\s|Export\s)?([\w\s]+)\.")
@@ -54,8 +54,8 @@ def _coq_imports(source: str) -> list[str]:
 
 @once
 def _compile_coq_library(name: str) -> str:
-    """Compiles coq/NAME.v if it or an import has changed. Returns a digest of them all."""
-    path = COQ_SOURCES / f"{name}.v"
+    """Compiles NAME.v if it or an import has changed. Returns a digest of them all."""
+    path = COQ_SOURCES[name]
     source = path.read_text(encoding="utf-8")
     _refuse_admitted(source)
     parts = [source, _coq_version(), *map(_compile_coq_library, _coq_imports(source))]
@@ -77,7 +77,7 @@ def _coq_version() -> str:
 def coq(source: str, theorems: Sequence[str]) -> Verdict:
     """Checks `source`, and that `theorems` rest on nothing but the standard axioms.
 
-    `From Truevec Require Import Name.` loads coq/Name.v.
+    `From Truevec Require Import Name.` loads Name.v from its folder in coq/.
     """
     _refuse_admitted(source)
     COQ_OBJECTS.mkdir(parents=True, exist_ok=True)

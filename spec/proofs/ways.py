@@ -41,7 +41,8 @@ Proof. intros. unfold {self.name}. follow_each_branch. Qed.
 
 def label_for(form: Form, stage: str) -> str:
     """Of the form whose stage this is."""
-    return form.label.replace(form.name, f"{form.name}_x", 1) if stage.endswith("_x") else form.label
+    name = f"{form.name}_x" if stage.endswith("_x") else form.name
+    return form.label.replace(form.name, name, 1)
 
 
 def _claim(form: Form, stage: str) -> str:

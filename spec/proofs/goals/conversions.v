@@ -221,7 +221,8 @@ Proof.
   pose proof moderate_is_multiple. destruct (Residual a b) as [F1 M1], (Residual c d) as [F2 M2],
     (Residual left right) as [F3 M3]; try apply Ha; try apply Hb; try apply Hc; try apply Hd;
     try apply rounded_is_double; try apply Sum; auto.
-  rewrite (two_sum a b left), (two_sum c d right), (two_sum left right sum), !two_sum; try apply rounded_is_double;
+  rewrite (two_sum a b left), (two_sum c d right), (two_sum left right sum), !two_sum;
+    try apply rounded_is_double;
     auto using (proj1 Ha), (proj1 Hb), (proj1 Hc), (proj1 Hd).
   intros. repeat match goal with Small : Rabs _ < _ |- _ =>
     apply (small_residual_is_zero (-252)) in Small;

@@ -1,4 +1,4 @@
-(* For each count of outputs that is listed, src/stages/progress.hpp is coq/Progress.v. *)
+(* For each count of outputs that is listed, src/stages/progress.hpp is Progress.v. *)
 From Coq Require Import ZArith List.
 From Truevec Require Import Contract Form Values Progress.
 Notation constant m _e := (whole m) (only parsing).
@@ -23,7 +23,10 @@ Ltac each_test :=
 Ltac same_as_model F count :=
   destruct (gives F) eqn:kind; do 4 (try destruct count as [| count]); try discriminate;
   intros <-%some_injective; each_list;
-  repeat match goal with pair : (_ * _)%type |- _ => destruct pair | e : ends |- _ => destruct e end;
+  repeat match goal with
+  | pair : (_ * _)%type |- _ => destruct pair
+  | e : ends |- _ => destruct e
+  end;
   unfold results_if_certain, results_of, learn, learn_specials, known_from_ends; rewrite ?kind;
   cbv [nth fst snd first hd map combine forallb option_map andb negb updated is_settled truth
        numbers_if_certain truth_if_certain round_if_certain sign_if_certain signum_if_certain

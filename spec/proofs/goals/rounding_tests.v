@@ -55,7 +55,8 @@ Proof.
     solve [eauto using both_at_least_zero, both_below_zero] || fail "the sign is not certain".
 Qed.
 
-Theorem single_signum_is_certain x slack answer : between x slack -> single_signum x = Some answer ->
+Theorem single_signum_is_certain x slack answer :
+  between x slack -> single_signum x = Some answer ->
   match answer with Z0 => slack = 0 | Zpos _ => 0 < slack | Zneg _ => slack < 0 end.
 Proof.
   destruct x. intros Between. unfold single_signum. each_accepting_path;

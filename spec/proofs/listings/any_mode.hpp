@@ -1,5 +1,5 @@
-// Stand-ins for code that runs in the caller's mode or reads bits. coq/AnyMode.v and
-// coq/BitPatterns.v define the words.
+// Stand-ins for code that runs in the caller's mode or reads bits. AnyMode.v and
+// BitPatterns.v define the words.
 #pragma once
 
 #include <concepts>

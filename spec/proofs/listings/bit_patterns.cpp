@@ -1,5 +1,5 @@
 // Lists the small functions that read bits, for which the other listings have stand-ins.
-// coq/BitPatterns.v and coq/CallBits.v define the words.
+// BitPatterns.v and CallBits.v define the words.
 #include <algorithm>
 #include <bit>
 #include <limits>

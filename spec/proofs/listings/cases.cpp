@@ -1,5 +1,5 @@
 // Lists the operations with cases, with the formulas that they call as unknowns. It prints a line
-// "operation FORM", and then definitions that end with `shipped`. coq/Cases.v defines the words.
+// "operation FORM", and then definitions that end with `shipped`. Cases.v defines the words.
 #include <algorithm>
 #include <optional>
 #include <stdexcept>

@@ -230,7 +230,7 @@ namespace formula {
 using truevec::formula::Op;
 using Index = Natural;
 
-// Holds the step. No tape of coq/Form.v has an angle.
+// Holds the step. No tape of Form.v has an angle.
 struct OpOfStep : Term {
   bool operator==(Op op) const {
     const std::map<Op, std::string> tests{

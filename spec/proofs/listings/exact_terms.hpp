@@ -1,4 +1,4 @@
-// The numbers of the exact path, as terms of coq/Surds.v and the files that build on it.
+// The numbers of the exact path, as terms of Surds.v and the files that build on it.
 #pragma once
 
 #include <cmath>

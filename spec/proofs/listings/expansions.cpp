@@ -1,4 +1,4 @@
-// Runs src/stages/expansions.inl on nodes of a graph, and prints each run for coq/ExpansionRuns.v.
+// Runs src/stages/expansions.inl on nodes of a graph, and prints each run for ExpansionRuns.v.
 // Nothing is computed, so `any_less` is answered by chance. That also reaches the branches which
 // doubles hardly do.
 #include <algorithm>
@@ -114,7 +114,7 @@ Node bound_of(const Node& radius, const Node& value) {
 
 using formula::Index;
 
-// A tape, and its term of coq/Form.v. Equal steps are not shared.
+// A tape, and its term of Form.v. Equal steps are not shared.
 struct Script {
   Index input() { return ++tape.input_count, add({}, "TInput"); }
   Index whole(int number) {

@@ -1,4 +1,4 @@
-// Stands in for the lanes of a caller that may flush subnormal floats. coq/Guards.v defines the
+// Stands in for the lanes of a caller that may flush subnormal floats. Guards.v defines the
 // words: `read` is what arithmetic sees of a float, and `narrow` casts a double to one.
 #pragma once
 

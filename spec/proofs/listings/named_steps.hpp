@@ -1,5 +1,5 @@
 // A number that gives each step a name, for straight-line code that reuses its results too often to
-// be printed as a tree. coq/MeasuredPairs.v defines the words.
+// be printed as a tree. MeasuredPairs.v defines the words.
 #pragma once
 
 #include <cmath>

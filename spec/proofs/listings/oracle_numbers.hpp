@@ -1,4 +1,4 @@
-// Stands in for the oracle's Number and Real, on finite inputs. coq/OracleNumbers.v defines the words.
+// Stands in for the oracle's Number and Real, on finite inputs. OracleNumbers.v defines the words.
 #pragma once
 
 #include <string>

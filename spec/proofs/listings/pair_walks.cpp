@@ -1,6 +1,6 @@
 // Lists the stage in measured pairs. A whole trace would be too large, so it comes in two parts:
-//   walk FORM: PROGRAM OUTPUTS   which steps a form takes, in the words of coq/MeasuredWalk.v
-//   step: EQUATION               what one of those steps computes, in those of coq/MeasuredPairs.v
+//   walk FORM: PROGRAM OUTPUTS   which steps a form takes, in the words of MeasuredWalk.v
+//   step: EQUATION               what one of those steps computes, in those of MeasuredPairs.v
 #include <algorithm>
 #include <set>
 #include <string_view>

@@ -1,4 +1,4 @@
-// Lists code that recurses or loops, in the terms of coq/Ending.v. A call that may not end is bound
+// Lists code that recurses or loops, in the terms of Ending.v. A call that may not end is bound
 // to a name. A loop is cut at its test, and what runs from one cut to the next is listed for any
 // values of the variables.
 #pragma once

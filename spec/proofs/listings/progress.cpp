@@ -1,5 +1,5 @@
 // Lists how ends and special values become results, for each kind of form with a few outputs.
-// coq/Progress.v defines the words.
+// Progress.v defines the words.
 #include <algorithm>
 #include <cmath>
 #include <numbers>

@@ -1,4 +1,4 @@
-// The results of the single forms' rounding tests, as symbols. coq/RoundingTest.v defines the
+// The results of the single forms' rounding tests, as symbols. RoundingTest.v defines the
 // words.
 #pragma once
 

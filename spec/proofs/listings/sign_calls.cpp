@@ -1,5 +1,5 @@
 // Lists the ways through sign_call.inl, for either format. The filter, the estimate, the integers
-// and the other stages are unknowns. coq/SignCall.v defines the words.
+// and the other stages are unknowns. SignCall.v defines the words.
 #include <algorithm>
 #include <cmath>
 #include <numbers>

@@ -1,5 +1,5 @@
 // Stands in for the stages, so that the code which runs them can be listed. Each returns its own
-// name, applied to the numbers that it was given. coq/Runner.v defines the other words.
+// name, applied to the numbers that it was given. Runner.v defines the other words.
 #pragma once
 
 #include <algorithm>

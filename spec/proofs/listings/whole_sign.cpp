@@ -1,6 +1,6 @@
 // Lists whole_sign.cpp for each sign of a polynomial and every length of its inputs: first how it
-// connects its four loops, and then each loop at every size that this showed. coq/WholeDigits.v and
-// coq/WholeSign.v define the words.
+// connects its four loops, and then each loop at every size that this showed. WholeDigits.v and
+// WholeSign.v define the words.
 #include "exact/whole_sign.hpp"
 
 #include <functional>

@@ -21,7 +21,7 @@ std::string described(const exact::Fixed<Low, High>* /*type*/) {
 // One line: KIND, then each type.
 template <class... Types>
 void claim(std::string_view kind) {
-  static_assert(exact::kDigitBits == 32, "coq/Widths.v counts in digits of 32 bits");
+  static_assert(exact::kDigitBits == 32, "Widths.v counts in digits of 32 bits");
   ((std::cout << kind) << ... << described(static_cast<const Types*>(nullptr))) << '\n';
 }
 

@@ -12,6 +12,8 @@ from smt.memory import Block, Memory, Pointer, Value, as_pointer
 from smt.ties import ANYTHING, Loop, Program, Tie
 from traces import Mutation
 
+RESTS_ON = ("sum_rounding",)
+
 WORDS = 135
 LARGEST_WORD = (1 << 62) + (1 << 32)
 COUNTERS = Structure(8, {0: signed("pieces", 32), 4: signed("seen", 32)})

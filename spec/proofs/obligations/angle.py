@@ -8,6 +8,8 @@ from obligation import Expect, Obligation
 from provers import Verdict, coq
 from traces import Mutation, Node, Trace, traces
 
+RESTS_ON = ("floats",)
+
 
 def pair(constant: Node) -> str:
     return "({}, {})%Z".format(*mantissa_and_exponent(constant.value))

@@ -1,5 +1,5 @@
 """The algebraic operations with cases, with the formulas that they call as unknowns. Each format's
-listing is compared with a model, of which coq/RotationCases.v or coq/BoxCases.v has the theorem.
+listing is compared with a model, of which RotationCases.v or BoxCases.v has the theorem.
 whole_call.py proves every operation, so the obligations here are only the planted faults."""
 
 import re

@@ -9,6 +9,8 @@ from obligation import Expect, Obligation
 from provers import Verdict, gappa
 from traces import Mutation, Node, Trace, steps, traces
 
+RESTS_ON = ("rounding_tests", "exact_path")
+
 SIGNS = {"add": "+", "sub": "-", "mul": "*", "div": "/"}
 
 # Each input is at most 2 to this power in size. The one divisor is an integer, so at least 1.

@@ -1,4 +1,4 @@
-"""The estimate for doubles: each trace is one that coq/PairSound.v has its theorem about."""
+"""The estimate for doubles: each trace is one that PairSound.v has its theorem about."""
 
 from collections.abc import Iterator
 from functools import partial

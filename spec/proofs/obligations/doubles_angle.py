@@ -8,6 +8,8 @@ from obligation import Expect, Obligation
 from provers import Verdict, coq
 from traces import Mutation, Trace, traces
 
+RESTS_ON = ("rounding_tests", "pairs")
+
 HEADER = """
 From Coq Require Import Reals List.
 From Truevec Require Import Formula Expression PairRanges PairEnclosure PairWitness DoubleAngle.

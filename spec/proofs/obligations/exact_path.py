@@ -9,6 +9,8 @@ from obligation import Expect, Obligation
 from provers import Verdict, coq
 from traces import Mutation
 
+RESTS_ON = ("digits", "widths")
+
 SURDS, QUOTIENTS, ROUNDING = "exact/surds.cpp", "exact/quotients.cpp", "exact/rounding.hpp"
 FAULTS = {
     "a slack of equal infinities that is NaN":

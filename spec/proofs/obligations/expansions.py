@@ -17,6 +17,8 @@ from provers import Verdict, coq
 from traces import Mutation
 from workspace import ToolFailure, output_of
 
+RESTS_ON = ("pairs",)
+
 SOURCE = "stages/expansions.inl"
 FAULTS = {
     "a zero that loses its sign":

@@ -1,5 +1,5 @@
 """Each formula on floats: its traced stages have the steps that Stages.v proves right, and an
-operation's tape is the oracle's formula. An operation's first stage is left to estimate.py."""
+operation's tape is the oracle's formula. whole_call.py has its estimate and its recheck."""
 
 import re
 from collections.abc import Iterator
@@ -12,6 +12,8 @@ from provers import Verdict, coq
 from traces import Mutation, Trace, formula_names, listed_names, traces
 from workspace import PROOFS, ROOT
 
+RESTS_ON = ("rounding_tests", "quick_test")
+
 RULE = re.compile(r"\*\*`op\.(\w+)`\*\*")
 EXAMPLES = re.findall(r"TRUEVEC_TRACE\((\w+), float\)",
                       (PROOFS / "tracer" / "examples.cpp").read_text(encoding="utf-8"))
@@ -23,7 +25,7 @@ EVERY_FLOAT = 149
 # Starting Coq and auditing its axioms take longer than most formulas do, so a run has several.
 FORMULAS_PER_RUN = 6
 
-# The theorem of coq/Stages.v for each kind of graph.
+# The theorem of Stages.v for each kind of graph.
 THEOREMS = {"estimate": "estimate_is_right {fused} {is_predicate}",
             "paired": "paired_is_right {fused} {is_predicate}",
             "recheck": "recheck_is_right {fused}",
@@ -68,7 +70,7 @@ def modules_of(name: str) -> Iterator[str]:
     if name not in EXAMPLES:
         yield oracle_module(name, traces("operations", fused=False)[f"{name}.tape"])
     # The quick test's module compares an approximation with the estimate.
-    stages = THEOREMS.keys() - (set() if name in EXAMPLES else {"estimate"})
+    stages = THEOREMS.keys() - (set() if name in EXAMPLES else {"estimate", "recheck"})
     for fused in (False, True) if name != ANGLE else ():
         graphs = traces(program_of(name), fused=fused)
         for graph, trace in graphs.items():
@@ -113,7 +115,7 @@ def every_operation_is_listed() -> Verdict:
     return Verdict(not missing, f"not specified, listed and traced: {', '.join(sorted(missing))}")
 
 
-FACTS, MEASURED, VECTORS = "formula/facts.hpp", "stages/measured.inl", "formula/vectors.hpp"
+VECTORS = "formula/vectors.hpp"
 BROKEN = [
     ("cross.tape", "a swapped sign",
      Mutation(VECTORS, "a.z * b.x - a.x * b.z", "a.x * b.z - a.z * b.x")),
@@ -125,17 +127,8 @@ BROKEN = [
      Mutation("formula/range.hpp", "kWidestExponent = 900", "kWidestExponent = 1200")),
     ("dot.paired", "zeros to multiply by",
      Mutation("stages/pairing.inl", "0.0 : 1.0", "0.0 : 0.0")),
-    ("dot.recheck", "half of TwoSum", Mutation("base/residuals.inl", " + (b - b_part);", ";")),
-    ("dot.recheck", "a radius that is not handed on",
-     Mutation(MEASURED, " + a.radius + b.radius}", " + b.radius}")),
-    ("triple.recheck", "a 77-bit product taken as exact",
-     Mutation(FACTS, "a.bits + b.bits > kDoubleDigits", "a.bits + b.bits > 77")),
     ("triple.recheck", "a fused residual with a swapped sign",
      Mutation("base/residuals.inl", "(-product, a, b)", "(product, a, b)")),
-    ("length.recheck", "a root whose square is not compared",
-     Mutation(MEASURED, "abs(square - a.value) + ", "")),
-    ("project.recheck", "no guard on its divisor",
-     Mutation(MEASURED, "radius_if_signed(a.value, a.radius)}", "a.radius}")),
     ("dot.if_exact", "a threshold above the least residual",
      Mutation("stages/enclosure.inl", "std::numeric_limits<double>::min()", "0x1p-200")),
 ]

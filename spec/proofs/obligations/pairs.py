@@ -1,7 +1,7 @@
 """The stage in measured pairs: the recheck for doubles, and a later look for floats.
 
-Each form's walk is checked by coq/MeasuredWalk.v, and each step that any form takes is compared
-with coq/MeasuredPairs.v.
+Each form's walk is checked by MeasuredWalk.v, and each step that any form takes is compared
+with MeasuredPairs.v.
 """
 
 from collections.abc import Iterator

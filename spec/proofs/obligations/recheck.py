@@ -1,4 +1,4 @@
-"""The recheck for floats: each trace is one that coq/RecheckSound.v has its theorem about."""
+"""The recheck for floats: each trace is one that RecheckSound.v has its theorem about."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -9,6 +9,8 @@ from obligation import Expect, Obligation
 from provers import Verdict, coq
 from traces import Mutation, Node, Trace, traces
 
+RESTS_ON = ("rounding_tests",)
+
 Graphs = dict[str, Trace]
 
 HEADER = """
@@ -17,7 +19,7 @@ From Truevec Require Import Formula Expression PairWitness PairBalls PointAngle 
 Import ListNotations.
 """
 
-# Each tape's outputs, as coq/PointAngle.v has them.
+# Each tape's outputs, as PointAngle.v has them.
 TAPES = {
     "signed_angle_point": "signed_angle_point",
     "quaternion_angle_point": "quaternion_angle_point",

@@ -18,7 +18,7 @@ BROKEN_WAYS = [
     ("dot_f32", "a fused call that tests one end against itself",
      Mutation("calls/fused_call.inl", "static_cast<float>(other)", "static_cast<float>(one)")),
     ("dot_f64", "an estimate beyond its limit",
-     Mutation(EVALUATE, "    if (is_moderate<F>(inputs)) [[likely]] {\n      if", "    {\n      if")),
+     Mutation(EVALUATE, "if (is_moderate<F>(inputs)) [[likely]] {\n      if", "{\n      if")),
     ("cross_f64", "lanes beyond their limit",
      Mutation(WIDE, "refuse_immoderate<F>(ends, std::array{widened(args.lanes)...});", "")),
     ("cross_f32", "axes that are turned the wrong way",
@@ -29,10 +29,10 @@ BROKEN_WAYS = [
     ("add_f64", "any NaN", Mutation(EVALUATE, "return canonical(number);", "return number;")),
 ]
 BROKEN_PROGRESS = {
-    "a result that stays in doubt no longer": Mutation(PROGRESS, "if (known) outputs[i] = *known,",
-                                                       "if (known) outputs[i] = *known;"),
+    "an output that counts as known when it is not":
+        Mutation(PROGRESS, "if (known) outputs[i] = *known,", "if (known) outputs[i] = *known;"),
     "a NaN that is not the contract's":
-        Mutation(PROGRESS, "canonical(static_cast<Float>(found[i]))", "static_cast<Float>(found[i])"),
+        Mutation(PROGRESS, "outputs[i] = canonical(", "outputs[i] = ("),
     "a sign of -0": Mutation(PROGRESS, "outputs[0] + 0", "outputs[0]"),
 }
 

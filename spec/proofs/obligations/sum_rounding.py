@@ -14,6 +14,8 @@ from smt.script import Script
 from smt.ties import Loop, Program, Tie
 from traces import Mutation
 
+RESTS_ON = ("exact_path",)
+
 FORMATS = {"float": 32, "double": 64}
 # A LongSum<2> has 135 digits, from position -68.
 TOP, BOTTOM = View("top", 256), View("bottom", 256)

@@ -112,7 +112,8 @@ class Run:
         label, parts = f"{name}_{suffix}", []
         for form in (form_of(f"{part}_{suffix}") for part in cases.PARTS[name]):
             self.add_formula(form, as_a_part=True)
-            parts.append(f"{form.label}_{'in_scalars' if 'compact' in form.traits else 'as_a_part'}")
+            way = "in_scalars" if "compact" in form.traits else "as_a_part"
+            parts.append(f"{form.label}_{way}")
         piece = cases.with_cases(name, is_double=suffix == "f64")
         self.calls += f"From Truevec Require {' '.join(piece.imports)}.\n{module(label, piece)}"
         self.conclude(label, "by_cases", f"{label}.sound {' '.join(parts)}", claim="_")

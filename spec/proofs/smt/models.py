@@ -205,7 +205,7 @@ class Model:
 
 @once
 def model_of(*libraries: str) -> Model:
-    source = "".join((COQ_SOURCES / f"{name}.v").read_text(encoding="utf-8") for name in libraries)
+    source = "".join(COQ_SOURCES[name].read_text(encoding="utf-8") for name in libraries)
 
     def introduced(keywords: str) -> list[str]:
         return re.findall(rf"^(?:{keywords}) (\w+)", source, re.MULTILINE)

@@ -1,5 +1,5 @@
 // Prints a line for each algebraic formula in each format: its name, the format, the traits that
-// choose how a call of it runs, and after a colon its term of coq/Form.v.
+// choose how a call of it runs, and after a colon its term of Form.v.
 #include <iostream>
 #include <string>
 

@@ -1,4 +1,4 @@
-(* If each stage is sound and the exact path is right, whatever Progress.v returns is the contract's. *)
+(* If each stage is sound and the exact path is right, Progress.v returns the contract's bits. *)
 From Coq Require Import Reals ZArith Bool List Lra Lia.
 From Flocq Require Import Core.
 From Truevec Require Import Formula Contract Form Values Claims Progress.
@@ -125,7 +125,8 @@ Proof. unfold is_right_so_far, for_each_output, start. induction (outputs F); no
 
 Lemma updated_is_right {T} (claim : T -> value -> Prop) known found p :
   (forall each exact b, claim each exact -> known each = Some b -> stands_for b exact) ->
-  for_each_output F claim input found -> is_right_so_far p -> is_right_so_far (updated known found p).
+  for_each_output F claim input found -> is_right_so_far p ->
+    is_right_so_far (updated known found p).
 Proof.
   unfold is_right_so_far, for_each_output. intros K Found. revert p.
   induction Found as [| each f]; inversion 1; constructor; [| now apply IHFound].

@@ -19,7 +19,8 @@ Definition of_float (a : float) : value :=
   | _ => Finite (B2R a) (Bsign a)
   end.
 
-Lemma same_exponents : fexp (precision F) (top_exponent F) = FLT_exp (least_exponent F) (precision F).
+Lemma same_exponents : fexp (precision F) (top_exponent F) =
+  FLT_exp (least_exponent F) (precision F).
 Proof. now destruct F. Qed.
 
 Lemma of_finite (a : float) : is_finite a = true -> of_float a = Finite (B2R a) (Bsign a).
@@ -30,7 +31,9 @@ Lemma strict_sign s m e valid : let x := B2R (B754_finite s m e valid : float) i
 Proof. destruct s; [now apply F2R_lt_0 | now apply F2R_gt_0]. Qed.
 
 Lemma is_not_zero s m e valid : Req_bool (B2R (B754_finite s m e valid : float)) 0 = false.
-Proof. generalize (strict_sign s m e valid). cbv zeta. case Req_bool_spec; destruct s; easy || lra. Qed.
+Proof.
+  generalize (strict_sign s m e valid). cbv zeta. case Req_bool_spec; destruct s; easy || lra.
+Qed.
 
 Theorem float_is_in (a : float) : is_in F (of_float a).
 Proof.
@@ -43,7 +46,8 @@ Qed.
 
 Theorem of_float_injective (a b : float) : of_float a = of_float b -> a = b.
 Proof.
-  destruct (is_finite a) eqn:A, (is_finite b) eqn:B; [| destruct a, b; try easy; now intros [= ->] ..].
+  destruct (is_finite a) eqn:A, (is_finite b) eqn:B;
+    [| destruct a, b; try easy; now intros [= ->] ..].
   rewrite !of_finite by easy. intros [= ]. now apply B2R_Bsign_inj.
 Qed.
 
@@ -80,7 +84,8 @@ Qed.
 Theorem add_is_ieee a b :
   of_float (Bplus mode_NE a b) = round_to F (v_add (of_float a) (of_float b)).
 Proof.
-  destruct (is_finite a) eqn:A, (is_finite b) eqn:B; [| now destruct a as [| [] | |], b as [| [] | |] ..].
+  destruct (is_finite a) eqn:A, (is_finite b) eqn:B;
+    [| now destruct a as [| [] | |], b as [| [] | |] ..].
   generalize (Bplus_correct _ _ _ _ mode_NE a b A B) (float_is_in a) (float_is_in b).
   rewrite (of_finite a A), (of_finite b B). intros H [Sa _] [Sb _]. apply rounds_once.
   cbn [round_mode] in H. destruct Rlt_bool; [easy |]. destruct H as [-> E]. intros N.
@@ -107,7 +112,8 @@ Proof.
   destruct (is_finite a) eqn:A; [| now destruct a, b].
   destruct b as [t | t | | t m e valid].
   - destruct a; try easy; cbn [of_float v_div]; now rewrite ?is_not_zero, !Req_bool_true.
-  - destruct a; try easy; cbn [of_float v_div]; now rewrite round_special by now apply Req_bool_true.
+  - destruct a; try easy; cbn [of_float v_div];
+      now rewrite round_special by now apply Req_bool_true.
   - now destruct a.
   - pose proof (is_not_zero t m e valid) as N. set (b := B754_finite _ _ _ _) in *.
     rewrite (of_finite a A), (of_finite b eq_refl). cbn [v_div]. rewrite N. apply rounds_once.
@@ -120,7 +126,8 @@ Theorem sqrt_is_ieee a : of_float (Bsqrt mode_NE a) = round_to F (v_sqrt (of_flo
 Proof.
   destruct a as [s | [] | | s m e valid]; try easy.
   - cbn [of_float v_sqrt Bsqrt B2R Bsign].
-    now rewrite Rlt_bool_false, sqrt_0, round_special by (apply Rle_refl || now apply Req_bool_true).
+    now rewrite Rlt_bool_false, sqrt_0, round_special by
+      (apply Rle_refl || now apply Req_bool_true).
   - generalize (strict_sign s m e valid) (Bsqrt_correct _ _ _ _ mode_NE (B754_finite s m e valid)).
     cbn [of_float v_sqrt round_mode]. destruct s; intros Sign (Value & Fin & S).
     { now rewrite Rlt_bool_true. }
@@ -146,13 +153,15 @@ Qed.
 
 Theorem less_is_ieee a b : Bltb a b = v_less (of_float a) (of_float b).
 Proof.
-  destruct (is_finite a) eqn:A, (is_finite b) eqn:B; [| now destruct a as [| [] | |], b as [| [] | |] ..].
+  destruct (is_finite a) eqn:A, (is_finite b) eqn:B;
+    [| now destruct a as [| [] | |], b as [| [] | |] ..].
   now rewrite Bltb_correct, !of_finite.
 Qed.
 
 Theorem equal_is_ieee a b : Beqb a b = v_equal (of_float a) (of_float b).
 Proof.
-  destruct (is_finite a) eqn:A, (is_finite b) eqn:B; [| now destruct a as [| [] | |], b as [| [] | |] ..].
+  destruct (is_finite a) eqn:A, (is_finite b) eqn:B;
+    [| now destruct a as [| [] | |], b as [| [] | |] ..].
   now rewrite Beqb_correct, !of_finite.
 Qed.
 
@@ -161,7 +170,8 @@ Theorem cast_is_ieee m e if_zero :
   of_float (binary_normalize _ _ _ _ mode_NE m e if_zero) =
   round_to F (signed (F2R (Float radix2 m e)) if_zero).
 Proof.
-  apply rounds_once. generalize (binary_normalize_correct (precision F) (top_exponent F) _ _ mode_NE m e if_zero).
+  apply rounds_once.
+  generalize (binary_normalize_correct (precision F) (top_exponent F) _ _ mode_NE m e if_zero).
   cbn [round_mode]. cbv zeta. destruct (Rlt_bool (Rabs _)); [easy |].
   intros H N. now rewrite sign_unless_zero.
 Qed.

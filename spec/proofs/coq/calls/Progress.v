@@ -57,7 +57,8 @@ Fixpoint numbers_if_certain (F : form) (all : list ends) : option (list bits) :=
 Fixpoint truth_if_certain (all : list ends) : option bool :=
   match all with
   | [] => Some true
-  | e :: rest => match sign_if_certain e with Some true => truth_if_certain rest | other => other end
+  | e :: rest =>
+      match sign_if_certain e with Some true => truth_if_certain rest | other => other end
   end.
 
 Definition results_if_certain (F : form) (all : list ends) : option (list bits) :=

@@ -47,7 +47,8 @@ Proof.
   auto using generic_format_0, bpow_gt_0, Rle_refl.
 Qed.
 
-Lemma moderate_numbers F numbers : is_moderate F numbers = true -> are_moderate F (numbered numbers).
+Lemma moderate_numbers F numbers : is_moderate F numbers = true ->
+  are_moderate F (numbered numbers).
 Proof.
   intros M. refine (numbered_all _ _ _ _); [destruct (limit_of F); cbn; auto |].
   apply Forall_forall. intros a I. apply (proj1 (forallb_forall _ _) M) in I. revert I.
@@ -72,7 +73,8 @@ Lemma stage_settles ends : is_sound F ends -> is_moderate F numbers = true ->
   for_each_output F (settles F) input (on ends numbers).
 Proof. intros S M%moderate_numbers. exact (S _ inputs M). Qed.
 
-Lemma specials_reveal found : finds_specials F found -> is_moderate F (only_finite numbers) = true ->
+Lemma specials_reveal found : finds_specials F found ->
+  is_moderate F (only_finite numbers) = true ->
   for_each_output F (reveals F) input (on found numbers).
 Proof.
   intros S M%moderate_numbers. apply (S _ inputs). intros i. specialize (M i).
@@ -104,7 +106,10 @@ Proof.
 Qed.
 
 Fixpoint are_components (k : nat) (all : list bits) : Prop :=
-  match all with [] => True | b :: rest => b = component k expected /\ are_components (S k) rest end.
+  match all with
+  | [] => True
+  | b :: rest => b = component k expected /\ are_components (S k) rest
+  end.
 
 Lemma by_components all : gives F = Numbers -> length all = length (output_steps F) ->
   are_components 0 all -> all = expected.
@@ -120,7 +125,8 @@ Qed.
 Lemma expected_component k f : gives F = Numbers -> nth_error (outputs F) k = Some f ->
   component k expected = Bits (round_to (format_of F) (exact_value input f)).
 Proof.
-  unfold ProgressProof.expected, contract. intros -> E. apply nth_error_nth. now repeat apply map_nth_error.
+  unfold ProgressProof.expected, contract. intros -> E. apply nth_error_nth.
+  now repeat apply map_nth_error.
 Qed.
 
 (* The first output of G, on the picked numbers, is output k of F. *)
@@ -171,7 +177,8 @@ Proof.
   intros e found S E%(the_some false) <- L T One M.
   destruct (lane_settles _ _ _ _ S L M) as (f & K & Settles).
   unfold ProgressProof.expected, contract. rewrite T. destruct (outputs F) as [| ? []]; try easy.
-  injection K as ->. cbn [map forallb]. now rewrite andb_true_r, (sign_is_certain _ _ _ _ T Settles E).
+  injection K as ->. cbn [map forallb].
+  now rewrite andb_true_r, (sign_is_certain _ _ _ _ T Settles E).
 Qed.
 
 Lemma lane_instruction G found picks k : is_exact_path G found -> is_lane G picks k ->
@@ -180,7 +187,8 @@ Lemma lane_instruction G found picks k : is_exact_path G found -> is_lane G pick
 Proof.
   intros S L N. destruct (lane_output _ _ _ L) as (I & f & g & others & K & O & E).
   destruct L as [[= Format Gives _] _]. unfold on, canonical.
-  rewrite (expected_component _ _ N K), value_of_computed, (S _ I), O, Gives, N, Format. cbn [map hd].
+  rewrite (expected_component _ _ N K), value_of_computed, (S _ I), O, Gives, N, Format.
+  cbn [map hd].
   now rewrite E.
 Qed.
 
@@ -194,11 +202,13 @@ Proof.
 Qed.
 
 Lemma moderate_together one other : is_moderate F (picked one numbers) = true ->
-  is_moderate F (picked other numbers) = true -> is_moderate F (picked (one ++ other) numbers) = true.
+  is_moderate F (picked other numbers) = true ->
+    is_moderate F (picked (one ++ other) numbers) = true.
 Proof. unfold is_moderate, Turning.picked. rewrite map_app, forallb_app. now intros -> ->. Qed.
 
 Lemma moderate_part all part : is_moderate F (picked all numbers) = true ->
-  forallb (fun i => existsb (Nat.eqb i) all) part = true -> is_moderate F (picked part numbers) = true.
+  forallb (fun i => existsb (Nat.eqb i) all) part = true ->
+    is_moderate F (picked part numbers) = true.
 Proof.
   unfold is_moderate. rewrite !forallb_forall. intros All Part a (i & <- & I)%in_map_iff.
   apply Part, existsb_exists in I as (j & J & <-%Nat.eqb_eq). now apply All, in_map.

@@ -14,7 +14,11 @@ Definition signed (x : R) (if_zero : bool) : value :=
 Definition whole (n : Z) : value := Finite (IZR n) (n <? 0)%Z.
 
 Definition v_neg (a : value) : value :=
-  match a with NaN => NaN | Infinite s => Infinite (negb s) | Finite x s => Finite (- x) (negb s) end.
+  match a with
+  | NaN => NaN
+  | Infinite s => Infinite (negb s)
+  | Finite x s => Finite (- x) (negb s)
+  end.
 
 Definition v_abs (a : value) : value :=
   match a with NaN => NaN | Infinite _ => Infinite false | Finite x _ => Finite (Rabs x) false end.

@@ -49,7 +49,9 @@ Notation run := (run_in Binary64).
 
 Lemma round_to_double x s : Rabs (rnd x) <= bpow radix2 1023 ->
   round_to Binary64 (Finite x s) = Finite (rnd x) s.
-Proof. intros B. cbn [round_to]. now rewrite Rlt_bool_true by now apply (Rle_lt_trans _ _ _ B), bpow_lt. Qed.
+Proof.
+  intros B. cbn [round_to]. now rewrite Rlt_bool_true by now apply (Rle_lt_trans _ _ _ B), bpow_lt.
+Qed.
 
 (* These two carry over what is proved in real numbers. *)
 Section OnFiniteInputs.

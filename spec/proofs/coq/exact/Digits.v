@@ -152,7 +152,8 @@ Proof.
   pose proof (compare_magnitudes_spec b a B A) as Ba. unfold compare, signum.
   destruct (shape_of a A) as [| ? Ka | | Ca Ka], (shape_of b B) as [| ? Kb | | Cb Kb]; try easy;
     rewrite ?order_of_finite, ?Ab, ?Ba by easy;
-    unfold real_order, compare_magnitudes, is_finite_view; rewrite ?Ka, ?Kb; clear Ab Ba; by_signs a b.
+    unfold real_order, compare_magnitudes, is_finite_view; rewrite ?Ka, ?Kb; clear Ab Ba;
+      by_signs a b.
 Qed.
 
 (* The finite numbers alone, as the exact path uses them. The theorems above hold whatever the room

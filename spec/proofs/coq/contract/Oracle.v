@@ -55,5 +55,6 @@ Ltac same_truth :=
 with exfalso_if_false := match goal with |- false = true => exfalso end.
 
 Ltac same_as_oracle :=
-  intros ? ? ? D; to_reals; try reflexivity; revert D; to_reals; intros D; decompose [and] D; clear D;
+  intros ? ? ? D; to_reals; try reflexivity; revert D; to_reals; intros D; decompose [and] D;
+    clear D;
   solve [lazymatch goal with |- _ <-> _ => same_truth | |- _ => same_number end].

@@ -14,7 +14,8 @@ Fixpoint reads_below (count : nat) (f : formula) : bool :=
 Lemma reads_only count input f : reads_below count f = true ->
   exact_value (numbered (map input (seq 0 count))) f = exact_value input f.
 Proof.
-  induction f; cbn [reads_below exact_value]; try (intros []%andb_prop); intros; try (f_equal; now auto).
+  induction f; cbn [reads_below exact_value]; try (intros []%andb_prop); intros;
+    try (f_equal; now auto).
   apply Nat.ltb_lt in H. apply nth_error_nth, map_nth_error.
   now rewrite (nth_error_nth' _ 0%nat), seq_nth by now rewrite ?seq_length.
 Qed.

@@ -9,7 +9,8 @@ Proof. now destruct F. Qed.
 
 Definition is_finite_value (a : value) : bool := match a with Finite _ _ => true | _ => false end.
 Definition real_of (a : value) : R := match a with Finite x _ => x | _ => 0 end.
-Definition sign_of (a : value) : bool := match a with NaN => false | Infinite s | Finite _ s => s end.
+Definition sign_of (a : value) : bool :=
+  match a with NaN => false | Infinite s | Finite _ s => s end.
 
 Definition reals (input : nat -> value) (i : nat) : R := real_of (input i).
 Definition all_finite (input : nat -> value) : Prop := forall i, is_finite_value (input i) = true.
@@ -49,7 +50,9 @@ Lemma add_consistent a b : is_consistent (v_add a b).
 Proof. destruct a as [| [] |], b as [| [] |]; try easy. apply signed_consistent. Qed.
 
 Lemma mul_consistent a b : is_consistent a -> is_consistent b -> is_consistent (v_mul a b).
-Proof. destruct a as [| | x []], b as [| | y []]; cbn; try destruct (Req_bool _ _); try easy; nra. Qed.
+Proof.
+  destruct a as [| | x []], b as [| | y []]; cbn; try destruct (Req_bool _ _); try easy; nra.
+Qed.
 
 Lemma div_consistent a b : is_consistent a -> is_consistent b -> is_consistent (v_div a b).
 Proof.
