@@ -29,11 +29,11 @@ NOT_ALGEBRAIC = ("angle", "signed_angle", "quaternion_angle", "from_axis_angle")
 
 
 def first_stage(form: Form, fused: bool) -> Piece:
-    return (doubles.estimate if form.is_double else estimate)(form, fused)
+    return doubles.estimate(form, fused) if form.is_double else estimate(form, fused)
 
 
 def second_stage(form: Form, fused: bool) -> Piece:
-    return (pairs if form.is_double else recheck)(form, fused)
+    return pairs(form, fused) if form.is_double else recheck(form, fused)
 
 
 PIECES: dict[str, Callable[[Form], Piece]] = {
