@@ -6,7 +6,8 @@ add_library(proof_programs OBJECT ${programs})
 truevec_strict_target(proof_programs)
 target_include_directories(proof_programs PRIVATE ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(proof_programs PRIVATE Boost::headers)
-target_compile_definitions(proof_programs PRIVATE TRUEVEC_TRACE_ONLY="distance") # One will do.
+target_compile_definitions(proof_programs PRIVATE # One operation will do.
+  TRUEVEC_TRACE_ONLY="distance" TRUEVEC_LIST_ONLY="cross")
 # As ./dev prove builds them. Optimising, GCC 12 sees an overlap in "text" + std::string.
 target_compile_options(proof_programs PRIVATE $<$<CXX_COMPILER_ID:GNU>:-O0>)
 set_target_properties(proof_programs PROPERTIES UNITY_BUILD OFF) # Each has a main.

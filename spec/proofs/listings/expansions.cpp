@@ -52,7 +52,7 @@ struct Run {
   std::map<Numbers, std::int64_t> places{};
   std::string graph{}, questions{};
 };
-Run run;
+Run this_run;
 
 Numbers constant(double number) {
   if (std::isnan(number)) return {kNan};
@@ -66,8 +66,8 @@ struct Node {
   Node() = default;
   explicit Node(double number) : Node(constant(number)) {}
   explicit Node(const Numbers& step) {
-    const auto [found, is_new] = run.places.emplace(step, std::ssize(run.places));
-    if (is_new) run.graph += text_of(step) + " ::\n";
+    const auto [found, is_new] = this_run.places.emplace(step, std::ssize(this_run.places));
+    if (is_new) this_run.graph += text_of(step) + " ::\n";
     place = found->second;
   }
 
@@ -89,9 +89,10 @@ Node select_less(Node a, Node b, Node if_less, Node otherwise) {
 bool any_less(Node a, Node b) {
   static std::uint32_t chance = 1;
   chance = chance * 1664525U + 1013904223U;
-  const bool answer = (chance >> 29U) < (a.place == Node(0).place ? run.odds.keep : run.odds.again);
-  run.questions += "(" + std::to_string(a.place) + ", " + std::to_string(b.place) +
-                   (answer ? ", true) :: " : ", false) :: ");
+  const bool answer =
+      (chance >> 29U) < (a.place == Node(0).place ? this_run.odds.keep : this_run.odds.again);
+  this_run.questions += "(" + std::to_string(a.place) + ", " + std::to_string(b.place) +
+                        (answer ? ", true) :: " : ", false) :: ");
   return answer;
 }
 
@@ -144,7 +145,7 @@ struct Script {
 };
 
 void print_run(const Script& script, Odds odds) {
-  run = {odds};
+  this_run = {odds};
   std::vector<Node> inputs;
   for (Index i = 0; i < script.tape.input_count; ++i) inputs.emplace_back(Numbers{kInput, i});
   std::vector<Expanded<Node>> outputs(script.tape.output_count);
@@ -156,7 +157,7 @@ void print_run(const Script& script, Odds odds) {
                    {pair.high.place, pair.low.place, pair.bound.place, special.place});
   std::cout << "Run (" << script.term << "nil) (";
   for (const Index output : script.tape.results()) std::cout << output << "%nat :: ";
-  std::cout << "nil)\n(" << run.graph << "nil)\n(" << run.questions << "nil)\n"
+  std::cout << "nil)\n(" << this_run.graph << "nil)\n(" << this_run.questions << "nil)\n"
             << text_of(results) << "\n\n";
 }
 
