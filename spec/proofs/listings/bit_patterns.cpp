@@ -92,6 +92,7 @@ inline Value select_less(const Value& a, const Value& b, const Value& x, const V
 }  // namespace truevec::listing
 
 template <class Float>
+// NOLINTNEXTLINE(bugprone-std-namespace-modification): the standard allows this one.
 struct std::numeric_limits<truevec::listing::Pattern<Float>> : std::numeric_limits<Float> {
   static truevec::listing::Pattern<Float> infinity() { return {numeric_limits<Float>::infinity()}; }
 };

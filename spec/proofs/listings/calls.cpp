@@ -51,7 +51,7 @@ namespace truevec::listing {
 namespace {
 
 Symbol listed(const Results& results) { return results.term; }
-Symbol listed(bool holds) { return call("truth", {truth(holds)}); }
+[[maybe_unused]] Symbol listed(bool holds) { return call("truth", {truth(holds)}); }
 template <class Result>
 Symbol listed(const Result& result) {
   const auto numbers = unknown::numbers_of(result);

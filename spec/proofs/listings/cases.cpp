@@ -2,7 +2,6 @@
 // "operation FORM", and then definitions that end with `shipped`. Cases.v defines the words.
 #include <algorithm>
 #include <optional>
-#include <stdexcept>
 
 #include "composed/composed.hpp"
 #include "lists.hpp"
@@ -20,7 +19,7 @@ struct AnyNumber {
     if (term) return *term;
     if (std::isnan(constant)) return Symbol("NaN");
     if (std::isinf(constant)) return call("Infinite", {truth(constant < 0)});
-    if (constant != std::trunc(constant)) throw std::logic_error("a constant is not whole");
+    if (constant != std::trunc(constant)) refuse("a constant is not whole");
     const Symbol size = call("whole", {Symbol(std::to_string(std::lround(std::abs(constant))))});
     return std::signbit(constant) ? call("v_neg", {size}) : size;
   }
@@ -64,7 +63,7 @@ struct Number : AnyNumber {
   }
 
   [[nodiscard]] Symbol place() const {
-    if (input < 0) throw std::logic_error("a number is not an input");
+    if (input < 0) refuse("a number is not an input");
     return Symbol(std::to_string(input) + "%nat");
   }
 };
@@ -75,7 +74,7 @@ struct Word {
   Number<Real> number;
 
   friend Word operator+(const Word& word, int step) {
-    if (std::abs(step) != 1) throw std::logic_error("a step is not 1 or -1");
+    if (std::abs(step) != 1) refuse("a step is not 1 or -1");
     const Symbol by("(" + std::to_string(step) + ")");
     return {Number<Real>(call("stepped", {Number<Real>::format(), word.number.value(), by}))};
   }
@@ -98,6 +97,7 @@ constexpr const char* kName = nullptr;
 }  // namespace truevec::listing
 
 template <class Real>
+// NOLINTNEXTLINE(bugprone-std-namespace-modification): the standard allows this one.
 struct std::numeric_limits<truevec::listing::Number<Real>> {
   static constexpr truevec::listing::Number<Real> infinity() {
     return numeric_limits<double>::infinity();
@@ -202,7 +202,7 @@ Side either_side() {
 // The shape whose numbers are the inputs from `first` on.
 template <class Shape, class Float>
 Shape inputs_from(int first) {
-  std::array<Float, sizeof(Shape) / sizeof(Float)> numbers;
+  std::array<Float, sizeof(Shape) / sizeof(Float)> numbers;  // NOLINT(bugprone-sizeof-expression)
   for (Float& number : numbers) {
     number.input = first++;
     number.term = listing::call("input", {number.place()});

@@ -15,7 +15,7 @@ struct Lanes {
   explicit Lanes(const Register<double>& numbers) : raw(numbers) {}
   Register<double> raw;
 };
-inline Lanes operator-(const Lanes& /*a*/) { throw std::logic_error("only a stage negates"); }
+inline Lanes operator-(const Lanes& /*a*/) { listing::refuse("only a stage negates"); }
 
 // Unsigned words, or truths.
 using Terms = std::array<Symbol, 4>;
@@ -83,7 +83,10 @@ struct MaskBits {
   MaskBits operator&(const MaskBits& other) const {
     return {in_each_lane("andb", truths, other.truths)};
   }
-  bool operator==(std::nullptr_t /*zero*/) const { return !decide_together("orb", truths); }
+  bool operator==(int bits) const {
+    if (bits != 0) listing::refuse("a mask is compared with bits");
+    return !decide_together("orb", truths);
+  }
 
   Terms truths;
 };

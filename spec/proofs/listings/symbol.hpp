@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <initializer_list>
 #include <iostream>
 #include <string>
@@ -16,6 +17,12 @@
 #endif
 
 namespace truevec::listing {
+
+// For code that a listing cannot express. An exception could not leave the shipped functions.
+[[noreturn]] inline void refuse(const char* reason) {
+  std::cerr << "cannot list this: " << reason << '\n';
+  std::abort();
+}
 
 // The text is in a table, so that a constant can be constexpr.
 class Symbol {

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <functional>
 #include <optional>
-#include <stdexcept>
 
 #include "calls/ways.hpp"
 #include "lists.hpp"
@@ -34,7 +33,7 @@ using Double = Number<double>;
 template <class Numbers>
 Symbol picked(const Numbers& numbers) {
   const Symbol picks = list_of(numbers.size(), [&](std::size_t i) {
-    if (numbers[i].input < 0) throw std::logic_error("a stage was given what is not an input");
+    if (numbers[i].input < 0) refuse("a stage was given what is not an input");
     return Symbol(std::to_string(numbers[i].input));
   });
   return call("picked", {picks, Symbol("numbers")});
