@@ -3,6 +3,7 @@
 import argparse
 import importlib
 import os
+import re
 import sys
 import time
 from collections.abc import Iterator
@@ -10,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import replace
 
 from obligation import Expect, Obligation
+from obligations import whole_call
 from workspace import PROOFS, ToolFailure
 
 
@@ -32,14 +34,19 @@ def foundations_of(module: str) -> set[str]:
 
 
 def chosen_by(words: list[str], one_fault: bool) -> list[Obligation]:
-    """Those with one of the words in their name, after the proofs that they rest on."""
-    def is_named(each: Obligation) -> bool:
-        return not words or any(word.replace("_", "-") in each.name.replace("_", "-")
-                                for word in words)
-
+    """Those with one of the words in their name, and the proofs that they rest on."""
+    # An operation's two formats are proved together.
+    words = [re.sub(r"[_:]f(32|64)$", "", word).replace("-", "_") for word in words]
     listed = {module: list(obligations_of(module, one_fault)) for module in MODULES}
-    needed = set[str]().union(*(foundations_of(module) for module, own in listed.items() if any(
-        is_named(each) and each.expect is Expect.PROVED for each in own)))
+
+    def is_named(each: Obligation) -> bool:
+        return not words or any(word in each.name.replace("-", "_") for word in words)
+
+    # The theorem of a part of a call is applied to each operation in whole_call.
+    needed = {"whole_call"} if {*words} & {*whole_call.PARTS_OF_A_CALL} else set()
+    proving = {module for module, own in listed.items()
+               if any(is_named(each) and each.expect is Expect.PROVED for each in own)}
+    needed = needed.union(*map(foundations_of, needed | proving))
     return [each for module, own in listed.items() for each in own
             if is_named(each) or (module in needed and each.expect is Expect.PROVED)]
 

@@ -40,6 +40,7 @@ TRUEVEC_FLATTEN void run_one_by_one(std::size_t count, Pointers pointers, std::s
 #include "simd/blocks.inl"
 #include "stages/block_rounding.inl"
 
+#include "calls/lane_stages.inl"
 #include "calls/looks.inl"
 
 #include "calls/plan.inl"

@@ -1,7 +1,5 @@
-// A formula's stages as functions on lanes in memory, and the looks that are made of them. One copy
-// of this code serves every formula, so that each compiles only its arithmetic.
-
-using Walk = void (*)(const Lanes* inputs, Enclosure<Lanes>* ends);
+// A formula's plan, which lists its stages on lanes in memory, and the looks that are made of them.
+// One copy of this code serves every formula, so that each compiles only its arithmetic.
 
 struct Plan {
   const formula::Tape* tape;
@@ -13,19 +11,6 @@ struct Plan {
   Alone alone;
 };
 
-template <class F, class Result, auto Stage>
-TRUEVEC_OUT_OF_LINE void run_stage(const Lanes* inputs, Result* results) {
-  auto found = Stage(array_of<F::kTape.input_count>([&](auto i) { return inputs[i]; }));
-  array_of<F::kTape.output_count>([&](auto i) { return results[i] = found[i], 0; });
-}
-
-template <class F>
-using LanesOf = typename F::template PerInput<Lanes>;
-
-template <class F>
-auto estimate_of(const LanesOf<F>& inputs) {
-  return estimate(F(), inputs);
-}
 template <class F>
 auto specials_of(const LanesOf<F>& inputs) {
   return specials(formula::Unrolled<F>(), inputs);
@@ -54,7 +39,7 @@ constexpr Plan plan_of() {
             F::kIsDouble && F::kIsCompact,
             run_alone<F>};
   if constexpr (F::kIsDouble && !F::kIsSign) {
-    plan.recheck = run_stage<F, Ends, pairs_of<F>>;
+    plan.recheck = run_stage<F, Ends, recheck_of<F>>;
   } else if constexpr (F::kIsAlgebraic) {
     // A sign needs no second double, unless its terms cancel after rounding.
     plan.recheck = run_stage<F, Ends, measured_of<F>>;
@@ -67,24 +52,6 @@ constexpr Plan plan_of() {
 
 template <class F>
 inline constexpr Plan kPlanOf = plan_of<F>();
-
-// Every lane holds the same element.
-TRUEVEC_OUT_OF_LINE inline void walk_alone(Walk walk, const formula::Tape& tape,
-                                           const double* inputs, scalar::Enclosure<double>* ends) {
-  std::array<Lanes, kMostInputs> lanes;
-  for (std::size_t i = 0; i < tape.input_count; ++i) lanes[i] = Lanes(inputs[i]);
-  std::array<Enclosure<Lanes>, formula::kMostOutputs> found;
-  walk(lanes.data(), found.data());
-  for (std::size_t i = 0; i < tape.output_count; ++i)
-    ends[i] = {hn::GetLane(found[i].one_end.raw), hn::GetLane(found[i].other_end.raw)};
-}
-
-template <class F>
-void stage_alone(scalar::Stage stage, const double* inputs, scalar::Enclosure<double>* ends) {
-  const Plan& plan = kPlanOf<F>;
-  walk_alone(stage == scalar::Stage::kEstimate ? plan.estimate : plan.recheck, F::kTape, inputs,
-             ends);
-}
 
 enum class AnyLook { kEstimate, kSpecials, kRecheck, kPairs, kExpansions };
 

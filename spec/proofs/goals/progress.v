@@ -16,13 +16,13 @@ Ltac each_list :=
   end.
 
 Ltac each_test :=
-  repeat match goal with |- ?shipped = _ =>
-    match shipped with (if ?test then _ else _) => destruct test end
+  repeat lazymatch goal with |- (if ?test then _ else _) = _ -> _ =>
+    destruct test; [| try lazymatch goal with |- None = _ -> _ => discriminate end]
   end.
 
 Ltac same_as_model F count :=
-  destruct (gives F) eqn:kind; do 4 (try destruct count as [| count]); try discriminate;
-  intros <-%some_injective; each_list;
+  destruct (gives F) eqn:kind; do 17 (try destruct count as [| count]);
+  try lazymatch goal with |- None = _ -> _ => discriminate end; each_list;
   repeat match goal with
   | pair : (_ * _)%type |- _ => destruct pair
   | e : ends |- _ => destruct e
@@ -31,7 +31,7 @@ Ltac same_as_model F count :=
   cbv [nth fst snd first hd map combine forallb option_map andb negb updated is_settled truth
        numbers_if_certain truth_if_certain round_if_certain sign_if_certain signum_if_certain
        at_both ends_agree known_from_special as_sign holds_of];
-  each_test; (reflexivity || fail "the shipped code differs").
+  each_test; intros <-%some_injective; (reflexivity || fail "the shipped code differs").
 
 Theorem if_certain_is_shipped F count all r : length all = count ->
   shipped_if_certain F count all = Some r -> r = results_if_certain F all.

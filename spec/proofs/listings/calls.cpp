@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "base/float_state.hpp"
+#include "calls/loops.hpp"
 #include "exact/settle.hpp"
 #include "formula/leaves.hpp"
 #include "stages/inputs.hpp"
@@ -40,6 +41,11 @@ using calls::call_later_stages, listing::Packed;
 #include "calls/wide_call.inl"
 }  // namespace truevec::unknown::lanes
 
+namespace truevec::unknown::lent {
+using calls::kMostInputs;
+#include "calls/lane_stages.inl"
+}  // namespace truevec::unknown::lent
+
 #undef floating_point
 #undef DoubleArgument
 #undef Vec3d
@@ -58,9 +64,10 @@ Symbol listed(const Result& result) {
   return list_of(numbers.size(), [&](std::size_t i) { return numbers[i].term; });
 }
 
+template <class F>
 void print_way(const std::string& form, const char* name, auto function) {
   std::cout << "way " << form << ' ' << name << '\n'
-            << explore([&] { return listed(function()); }, {}) << '\n';
+            << paths_of<F>([&] { return listed(function()); }) << '\n';
 }
 
 template <class Float>
@@ -106,11 +113,11 @@ auto passed(const Arg& arg) {
 template <class F, class Float>
 void list_full_form(const std::string& label) {
   const auto way = [&](const char* name, auto function) {
-    print_way(label, name, [&] { return with_arguments<F, Float>(function); });
+    print_way<F>(label, name, [&] { return with_arguments<F, Float>(function); });
   };
   way("in_scalars", [](const auto&... args) { return calls::call_in_scalars<F>(args...); });
-  print_way(label, "as_a_part",
-            [] { return unknown::evaluate_out_of_line<F>(inputs_of<F, Float>()); });
+  print_way<F>(label, "as_a_part",
+               [] { return unknown::evaluate_out_of_line<F>(inputs_of<F, Float>()); });
   if constexpr (calls::kGainsFromLanes<F>) {
     way("across_axes",
         [](const auto&... args) { return unknown::lanes::call<F>(passed(args)...); });
@@ -119,11 +126,21 @@ void list_full_form(const std::string& label) {
   }
 }
 
+// Runs the shipped stage_alone, which must hand on each end of one stage in its place.
+template <class F>
 struct LentStages {
   bool operator==(std::nullptr_t) const { return !is_there; }
   void operator()(scalar::Stage stage, const Symbol& numbers,
                   unknown::Enclosure<double>* ends) const {
-    ends->all = on(stage == scalar::Stage::kEstimate ? "fused_estimate" : "fused_recheck", numbers);
+    namespace lent = unknown::lent;
+    require(numbers.text() == "numbers");
+    std::array<unknown::Enclosure<Double>, F::kTape.output_count> found;
+    lent::stage_alone<F>(stage, &inputs_of<F, double>().front(), found.data());
+    for (std::size_t i = 0; i < found.size(); ++i) {
+      require(found[i].one_end.term.text() == lent::end_of("one", i).term.text() &&
+              found[i].other_end.term.text() == lent::end_of("other", i).term.text());
+    }
+    ends->all = lent::all_ends;
   }
 
   bool is_there;
@@ -132,12 +149,12 @@ struct LentStages {
 template <class F, class Float>
 void list_compact_form(const std::string& label) {
   const auto inputs = inputs_of<F, Float>();
-  print_way(label, "in_scalars", [&] { return unknown::evaluate_out_of_line<F>(inputs); });
+  print_way<F>(label, "in_scalars", [&] { return unknown::evaluate_out_of_line<F>(inputs); });
   if constexpr (F::kIsDouble && !F::kIsPredicate && !unknown::kIsNative<F, Float>) {
-    print_way(label, "with_lanes",
-              [&] { return unknown::evaluate_with<F>(LentStages{true}, inputs); });
-    print_way(label, "without_lanes",
-              [&] { return unknown::evaluate_with<F>(LentStages{false}, inputs); });
+    print_way<F>(label, "with_lanes",
+                 [&] { return unknown::evaluate_with<F>(LentStages<F>{true}, inputs); });
+    print_way<F>(label, "without_lanes",
+                 [&] { return unknown::evaluate_with<F>(LentStages<F>{false}, inputs); });
   }
 }
 

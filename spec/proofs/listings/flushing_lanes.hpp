@@ -116,7 +116,8 @@ Lanes found_by(const std::string& stage, const std::array<Lanes, Count>& inputs,
 
 // Of the first output.
 template <std::size_t Count>
-std::array<Enclosure<Lanes>, 1> estimate(auto /*form*/, const std::array<Lanes, Count>& inputs) {
+std::array<Enclosure<Lanes>, 1> estimate(auto form, const std::array<Lanes, Count>& inputs) {
+  listing::require_subject_in_lanes<decltype(form)>();
   const auto end = [&](const char* which) {
     return found_by("Lane.ends", inputs,
                     [&](const Symbol& all) { return call(which, {call("first", {all})}); });
@@ -125,7 +126,8 @@ std::array<Enclosure<Lanes>, 1> estimate(auto /*form*/, const std::array<Lanes, 
 }
 
 template <std::size_t Count>
-std::array<Lanes, 1> native(auto /*form*/, const std::array<Lanes, Count>& inputs) {
+std::array<Lanes, 1> native(auto form, const std::array<Lanes, Count>& inputs) {
+  listing::require_subject_in_lanes<decltype(form)>();
   return {
       found_by("Lane.results", inputs, [](const Symbol& all) { return call("hd NaN", {all}); })};
 }

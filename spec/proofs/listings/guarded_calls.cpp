@@ -66,7 +66,7 @@ void list_call(const char* name) {
                         std::tuple{next_argument(Shapes(), index)...});
     };
     std::cout << "call " << name << '\n'
-              << explore([&] { return run(typename F::Arguments()); }, {}) << '\n';
+              << paths_of<F>([&] { return run(typename F::Arguments()); }) << '\n';
   }
 }
 

@@ -1,4 +1,4 @@
-// Lists how ends and special values become results, for each kind of form with a few outputs.
+// Lists how ends and special values become results, for each count of outputs that a form has.
 // Progress.v defines the words.
 #include <algorithm>
 #include <cmath>
@@ -109,45 +109,60 @@ Symbol listed(const scalar::Progress<F>& progress) {
   });
 }
 
-template <class... Forms>
-void define_for(const std::string& name, const std::string& parameters, auto function) {
+// Only the path on which every test passes. It shows that each output goes to its own place.
+std::string passing_path(auto function) {
+  path = {std::vector(std::size_t{8} * formula::kMostOutputs, true), {}};
+  const std::string result = function().text();
+  std::string tests, failures;
+  for (const Symbol& question : path.questions)
+    tests += "(if " + question.text() + " then ", failures += "\n else None)";
+  return tests + result + failures;
+}
+
+template <class F>
+void print_case(auto function) {
+  const auto listed_case = [&] { return call("Some", {function(F())}); };
+  std::cout << " | " << F::pattern() << " => "
+            << (F::kTape.output_count <= 2 ? explore(listed_case, {}) : passing_path(listed_case))
+            << '\n';
+}
+
+void define_for_each_count(const std::string& name, const std::string& parameters, auto function) {
+  using enum Gives;
   std::cout << "Definition " << name << " (F : form) (count : nat) " << parameters
             << " :=\n match gives F, count with\n";
-  ((std::cout << " | " << Forms::pattern() << " => Some "
-              << explore([&] { return function(Forms()); }, {}) << '\n'),
-   ...);
+  [&]<std::size_t... Count>(std::index_sequence<Count...>) {
+    (print_case<AnyForm<kNumbers, Count>>(function), ...);
+  }
+  (std::index_sequence<1, 2, 3, 4, 9, 12, formula::kMostOutputs>());
+  print_case<AnyForm<kTruth, 1>>(function);
+  print_case<AnyForm<kTruth, 2>>(function);
+  print_case<AnyForm<kTruth, 3>>(function);
+  print_case<AnyForm<kSign, 1>>(function);
   std::cout << " | _, _ => None end.\n";
 }
 
-template <class... More>
-void define_up_to_two(const std::string& name, const std::string& parameters, auto function) {
-  using enum Gives;
-  define_for<AnyForm<kNumbers, 1>, AnyForm<kNumbers, 2>, AnyForm<kTruth, 1>, AnyForm<kTruth, 2>,
-             AnyForm<kSign, 1>, More...>(name, parameters, function);
-}
-
 void list_progress() {
-  using Vector = AnyForm<Gives::kNumbers, 3>;
-  using Largest = AnyForm<Gives::kNumbers, formula::kMostOutputs>;
-  define_up_to_two<Vector>("shipped_if_certain", "(all : list ends)", []<class F>(F) {
+  define_for_each_count("shipped_if_certain", "(all : list ends)", []<class F>(F) {
     const auto results = scalar::results_if_certain<F>(any_ends<F>());
     return results ? call("Some", {listed(*results)}) : Symbol("None");
   });
-  define_up_to_two<Vector, Largest>("shipped_start", "",
-                                    []<class F>(F) { return listed(scalar::Progress<F>()); });
-  define_up_to_two("shipped_learn", "(all : list ends) (p : progress)", []<class F>(F) {
+  define_for_each_count("shipped_start", "",
+                        []<class F>(F) { return listed(scalar::Progress<F>()); });
+  define_for_each_count("shipped_learn", "(all : list ends) (p : progress)", []<class F>(F) {
     auto progress = any_progress<F>();
     const bool is_settled = progress.learn(any_ends<F>());
     return infix(listed(progress), ",", truth(is_settled));
   });
-  define_up_to_two("shipped_learn_specials", "(all : list value) (p : progress)", []<class F>(F) {
-    auto progress = any_progress<F>();
-    const bool is_settled = progress.learn_specials(scalar::array_of<F::kTape.output_count>(
-        [](std::size_t i) { return element(i, "all", "NaN"); }));
-    return infix(listed(progress), ",", truth(is_settled));
-  });
-  define_up_to_two<Vector>("shipped_results", "(p : progress)",
-                           []<class F>(F) { return listed(any_progress<F>().results()); });
+  define_for_each_count(
+      "shipped_learn_specials", "(all : list value) (p : progress)", []<class F>(F) {
+        auto progress = any_progress<F>();
+        const bool is_settled = progress.learn_specials(scalar::array_of<F::kTape.output_count>(
+            [](std::size_t i) { return element(i, "all", "NaN"); }));
+        return infix(listed(progress), ",", truth(is_settled));
+      });
+  define_for_each_count("shipped_results", "(p : progress)",
+                        []<class F>(F) { return listed(any_progress<F>().results()); });
 }
 
 }  // namespace

@@ -85,6 +85,7 @@ Lanes widened(const Register<Float>& numbers) {
 
 template <class Number>
 auto narrowed(const Lanes& ends) {
+  require(subject.is_double == std::is_same_v<Number, listing::Double>);
   return decltype(in_lanes(Number())){array_of<4>([&](std::size_t lane) {
     return Number(AnyNumber{call("cast F", {ends.raw.raw[lane].term})});
   })};
@@ -109,6 +110,7 @@ Symbol picked_in(std::size_t lane, const std::array<Lanes, Count>& inputs) {
 
 template <class F>
 Symbol on_lane(const std::string& stage, std::size_t lane, const auto& inputs) {
+  listing::require_subject_in_lanes<F>();
   return on(F::kIsOneComponent ? stage + "_x" : stage, picked_in(lane, inputs));
 }
 
@@ -147,6 +149,7 @@ std::array<Register<Float>, 1> native(F /*form*/,
 template <class F, std::size_t Count>
 void refuse_immoderate(std::array<Enclosure<Lanes>, 1>& ends,
                        const std::array<Lanes, Count>& inputs) {
+  require_subject<F>();
   for (std::size_t lane = 0; lane < 4; ++lane) {
     Symbol& end = ends[0].one_end.raw.raw[lane].term;
     end = call("unless_immoderate F", {picked_in(lane, inputs), end});
@@ -160,8 +163,50 @@ namespace truevec::unknown::fused {
 // Of the first output.
 template <class F>
 std::array<Enclosure<listing::Double>, 1> estimate(F /*form*/, const auto& inputs) {
+  require_subject<F>();
   const Symbol ends = call("first", {on("fused_estimate", listing::picked(inputs))});
   return {{{listing::Double({call("fst", {ends})}), listing::Double({call("snd", {ends})})}}};
 }
 
 }  // namespace truevec::unknown::fused
+
+// For lanes that all hold one element.
+namespace truevec::unknown::lent {
+
+using listing::Double;
+
+struct Lanes {
+  Lanes() = default;
+  explicit Lanes(Double number) : raw(number) {}
+  Double raw;
+};
+
+namespace hn {
+inline Double GetLane(const Double& lanes) { return lanes; }  // NOLINT(*-identifier-naming)
+}  // namespace hn
+
+// Of the last stage that ran.
+inline Symbol all_ends;
+
+inline Double end_of(const char* which, std::size_t output) {
+  return Double({call(which, {Symbol(std::to_string(output)), all_ends})});
+}
+
+template <class F>
+auto ends_by(F form, const char* stage, const auto& inputs) {
+  all_ends = stage_of(form, stage, each_of(inputs, [](const Lanes& each) { return each.raw; }));
+  return array_of<F::kTape.output_count>([](std::size_t output) {
+    return Enclosure<Lanes>{Lanes(end_of("one", output)), Lanes(end_of("other", output))};
+  });
+}
+
+template <class F, std::size_t Count>
+auto estimate(F form, const std::array<Lanes, Count>& inputs) {
+  return ends_by(form, "fused_estimate", inputs);
+}
+template <class F, std::size_t Count>
+auto recheck(F form, const std::array<Lanes, Count>& inputs) {
+  return ends_by(form, "fused_recheck", inputs);
+}
+
+}  // namespace truevec::unknown::lent

@@ -52,6 +52,38 @@ inline Symbol on(const std::string& stage, const Symbol& numbers) {
   return call("on " + stage, {numbers});
 }
 
+// The form that is being listed. A stage of any other proves nothing about it, so a path that runs
+// one returns no result.
+struct Subject {
+  const formula::Tape* tape = nullptr;
+  bool is_double = false, is_compact = false, is_spoiled = false;
+};
+inline Subject subject;
+
+inline void require(bool holds) { subject.is_spoiled |= !holds; }
+
+template <class F>
+void require_subject() {
+  require(&F::kTape == subject.tape && F::kIsDouble == subject.is_double &&
+          F::kIsCompact == subject.is_compact);
+}
+
+// Lanes may also run the subject's form for one component.
+template <class F>
+void require_subject_in_lanes() {
+  require_subject<std::conditional_t<F::kIsOneComponent, typename F::Whole, F>>();
+}
+
+template <class F>
+std::string paths_of(auto function) {
+  const auto path_of_subject = [&] {
+    subject = {&F::kTape, F::kIsDouble, F::kIsCompact};
+    const Symbol result = function();
+    return subject.is_spoiled ? Symbol("(AnyNaN :: nil)") : result;
+  };
+  return explore(path_of_subject, {});
+}
+
 // A list of all the outputs, as one symbol.
 struct Results {
   Symbol term;
@@ -71,6 +103,7 @@ struct truevec::formula::Form<Formula, truevec::listing::Number<Real>, Kept>
     : Form<Formula, Real, Kept> {
   using Float = listing::Number<Real>;
   using OneComponent = Form<Formula, Float, Axes::kOnlyX>;
+  using Whole = Form<Formula, Float>;
   using Inputs = listing::Inputs<Real, Form<Formula, Real, Kept>::kTape.input_count>;
   using Results = listing::Results;
   template <class T>
@@ -81,7 +114,7 @@ struct truevec::formula::Form<Formula, truevec::listing::Number<Real>, Kept>
 namespace truevec::unknown {
 
 using listing::all_inputs, listing::call, listing::decide, listing::on, listing::Symbol;
-using scalar::Stage;
+using listing::require, listing::require_subject, listing::subject, scalar::Stage;
 
 #include "base/unrolled.inl"
 
@@ -118,6 +151,7 @@ inline Symbol finite_or_zero(const auto& inputs) {
 }
 template <class F>
 bool is_moderate(const Symbol& numbers) {
+  require_subject<F>();
   const Symbol question = call("is_moderate F", {numbers});
   // It is asked several times on one path.
   const auto& asked = listing::path.questions;
@@ -131,31 +165,36 @@ bool is_moderate(const typename F::Inputs& inputs) {
   return is_moderate<F>(all_inputs(inputs));
 }
 
-AllEnds estimate(auto /*form*/, const auto& inputs) { return {on("estimate", all_inputs(inputs))}; }
-AllEnds recheck(auto /*form*/, const auto& inputs) { return {on("recheck", all_inputs(inputs))}; }
-AllEnds ends_in_pairs(auto /*form*/, const auto& inputs) {
-  return {on("pairs", all_inputs(inputs))};
+template <class F>
+Symbol stage_of(F /*form*/, const char* stage, const auto& inputs) {
+  require_subject<F>();
+  return on(stage, all_inputs(inputs));
 }
-std::array<Found, 1> specials(auto /*form*/, const auto& inputs) {
-  return {on("specials", all_inputs(inputs))};
+
+AllEnds estimate(auto form, const auto& inputs) { return {stage_of(form, "estimate", inputs)}; }
+AllEnds recheck(auto form, const auto& inputs) { return {stage_of(form, "recheck", inputs)}; }
+AllEnds ends_in_pairs(auto form, const auto& inputs) { return {stage_of(form, "pairs", inputs)}; }
+std::array<Found, 1> specials(auto form, const auto& inputs) {
+  return {stage_of(form, "specials", inputs)};
 }
 
 template <class Num>
 void expand(const formula::Tape&, const Num*, Expanded<Num>*);
-inline void expand(const formula::Tape& /*tape*/, const Symbol& numbers, Expanded<double>* found) {
+inline void expand(const formula::Tape& tape, const Symbol& numbers, Expanded<double>* found) {
+  require(&tape == subject.tape);
   *found = {{on("expansions", numbers)}, {on("expanded_specials", numbers)}};
 }
 template <class Float>
 Enclosure<double> ends_for(const Enclosure<double>& pair) {
+  require(subject.is_double ? std::is_same_v<Float, listing::Double>
+                            : std::is_same_v<Float, listing::Number<float>>);
   return pair;
 }
 
 struct Instructions {
   Symbol all;
 };
-Instructions native(auto /*form*/, const auto& inputs) {
-  return {on("native", all_inputs(inputs))};
-}
+Instructions native(auto form, const auto& inputs) { return {stage_of(form, "native", inputs)}; }
 listing::Results each_of(const Instructions& results, auto change) {
   const listing::AnyNumber each = change(listing::AnyNumber{Symbol("(computed_as v)")});
   return {call("map (fun v => " + each.term.text() + ")", {results.all})};
@@ -166,6 +205,7 @@ inline listing::AnyNumber canonical(const listing::AnyNumber& number) {
 
 template <class F>
 std::optional<listing::Results> results_if_certain(const AllEnds& ends) {
+  require_subject<F>();
   const Symbol results = call("results_if_certain F", {ends[0].all});
   if (!decide(call("is_some", {results}))) return std::nullopt;
   return listing::Results{call("the nil", {results})};
@@ -195,6 +235,7 @@ struct Progress {
 
  private:
   bool learned(const std::string& word, const Symbol& found) {
+    require_subject<F>();
     outputs[0] = call(word, {found, outputs[0]});
     return decide(call("is_settled", {outputs[0]}));
   }
@@ -202,7 +243,8 @@ struct Progress {
 
 template <class InDoubt>
 requires std::is_empty_v<InDoubt>
-void settle(const formula::Tape& /*tape*/, const Symbol& numbers, Symbol* progress, InDoubt) {
+void settle(const formula::Tape& tape, const Symbol& numbers, Symbol* progress, InDoubt) {
+  require(&tape == subject.tape);
   *progress = call("settle", {on("exact_path", numbers), *progress});
 }
 
@@ -217,6 +259,7 @@ std::array<listing::Number<Float>, 1> numbers_of(const listing::Number<Float>& n
 
 template <class F>
 formula::ResultOf<F> shaped(const listing::Results& results) {
+  require_subject<F>();
   const auto component = [&](const char* index) {
     return typename F::Float({call(std::string("component ") + index, {results.term})});
   };

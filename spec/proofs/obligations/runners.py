@@ -26,6 +26,12 @@ BROKEN_WAYS = [
     ("dot_f32", "no exact path",
      Mutation(EVALUATE, "exact::settle(F::kTape, inputs.data(), progress.outputs.data(), "
                         "progress.in_doubt);", "")),
+    ("transform_point_f32", "ends that are rounded to doubles first",
+     Mutation(EVALUATE, "ends_for<typename F::Float>", "ends_for<double>")),
+    ("cross_f64", "the exact path of another tape",
+     Mutation(EVALUATE, "settle(F::kTape", "settle(F::OneComponent::kTape")),
+    ("rotate_f64", "one end of a lane handed on twice",
+     Mutation("calls/lane_stages.inl", "found[i].other_end", "found[i].one_end")),
     ("add_f64", "any NaN", Mutation(EVALUATE, "return canonical(number);", "return number;")),
 ]
 BROKEN_PROGRESS = {
@@ -33,6 +39,8 @@ BROKEN_PROGRESS = {
         Mutation(PROGRESS, "if (known) outputs[i] = *known,", "if (known) outputs[i] = *known;"),
     "a NaN that is not the contract's":
         Mutation(PROGRESS, "outputs[i] = canonical(", "outputs[i] = ("),
+    "the ninth output from the first ends":
+        Mutation(PROGRESS, "<Float>(ends[i])", "<Float>(ends[i & 7])"),
     "a sign of -0": Mutation(PROGRESS, "outputs[0] + 0", "outputs[0]"),
 }
 

@@ -19,9 +19,10 @@ from provers import Verdict, coq
 from traces import listed_names
 from ways import label_for, ways_of
 
+PARTS_OF_A_CALL = ("runners", "guards", "cases", "short_cuts", "signs", "estimate", "doubles",
+                   "specials", "recheck", "pairs", "expansions", "exact_path")
 # These tie the models in the theorems to the shipped code, and the tapes to the oracle.
-RESTS_ON = ("runners", "bits", "recheck", "doubles", "specials", "pairs", "expansions",
-            "exact_path", "digits", "widths", "signs", "floats")
+RESTS_ON = (*PARTS_OF_A_CALL, "bits", "floats")
 
 # Starting Coq and auditing its axioms take longer than most operations do, so a run has several.
 OPERATIONS_PER_RUN = 8
