@@ -33,7 +33,7 @@ inline constexpr int kWholeDigitBits = 23, kMostDigitsOfInput = 8;
 
 // No column of a product overflows. A leaf is up to two inputs, and the shorter factor has at most
 // half of the digits.
-inline constexpr bool fits_whole_digits(const formula::Growth& growth) {
+constexpr bool fits_whole_digits(const formula::Growth& growth) {
   return growth.terms * (1 << growth.degree) * growth.degree * kMostDigitsOfInput / 2 <=
          1 << (62 - 2 * kWholeDigitBits);
 }

@@ -134,7 +134,7 @@ listing::Truth all_of(const listing::Symbol& patterns, auto test) {
 }  // namespace std
 }  // namespace truevec::on_bits
 
-#define constexpr
+#define constexpr __attribute__((unused)) static
 #define int listing::Whole
 #define double listing::Pattern<double>
 #define BitsOf listing::WordOf

@@ -14,10 +14,6 @@
 #include "stages/tuned/gaps.hpp"
 #include "unknown_lanes.hpp"
 
-#ifndef TRUEVEC_LIST_ONLY
-#define TRUEVEC_LIST_ONLY ""
-#endif
-
 // What these files include has been read already, so only their own code meets the stand-ins.
 #define scalar unknown
 #define exact unknown
@@ -167,10 +163,6 @@ void list_operation(const std::string& name) {
     list_full_form<formula::Form<Formula, Number<float>>, float>(name + "_f32");
     list_full_form<formula::Form<Formula, Double>, double>(name + "_f64");
   }
-}
-
-constexpr bool is_wanted(std::string_view name, std::string_view only = TRUEVEC_LIST_ONLY) {
-  return only.empty() || name == only;
 }
 
 }  // namespace

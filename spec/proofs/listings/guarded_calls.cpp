@@ -2,10 +2,6 @@
 // "call NAME", and then what that call returns.
 #include "flushing_lanes.hpp"
 
-#ifndef TRUEVEC_LIST_ONLY
-#define TRUEVEC_LIST_ONLY ""
-#endif
-
 #define scalar unknown
 #define float listing::Number<decltype(0.0f)>
 #define double listing::Double
@@ -68,10 +64,6 @@ void list_call(const char* name) {
     std::cout << "call " << name << '\n'
               << paths_of<F>([&] { return run(typename F::Arguments()); }) << '\n';
   }
-}
-
-constexpr bool is_wanted(std::string_view name, std::string_view only = TRUEVEC_LIST_ONLY) {
-  return only.empty() || name == only;
 }
 
 }  // namespace

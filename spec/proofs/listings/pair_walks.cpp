@@ -9,10 +9,6 @@
 #include "named_steps.hpp"
 #include "stages/scalar.hpp"
 
-#ifndef TRUEVEC_LIST_ONLY
-#define TRUEVEC_LIST_ONLY ""
-#endif
-
 namespace truevec::listing {
 namespace {
 
@@ -158,10 +154,6 @@ void list_walk(const std::string& name) {
               << list_of(program.size(), [](std::size_t i) { return program[i]; }).text() << ' '
               << list_of(ends.size(), [&](std::size_t i) { return ends[i]; }).text() << '\n';
   }
-}
-
-constexpr bool is_wanted(std::string_view name, std::string_view only = TRUEVEC_LIST_ONLY) {
-  return only.empty() || name == only;
 }
 
 template <template <auto, class> class Form, auto Formula, bool IsWanted>

@@ -9,7 +9,12 @@
 #include <initializer_list>
 #include <iostream>
 #include <string>
+#include <string_view>
 #include <vector>
+
+#ifndef TRUEVEC_LIST_ONLY
+#define TRUEVEC_LIST_ONLY ""
+#endif
 
 // The listings compile shipped files unchanged, by making `double` and `float` name this type.
 #ifdef __clang__
@@ -17,6 +22,11 @@
 #endif
 
 namespace truevec::listing {
+
+// A planted fault needs the listing of just one operation, which is much quicker to compile.
+constexpr bool is_wanted(std::string_view name, std::string_view only = TRUEVEC_LIST_ONLY) {
+  return only.empty() || name == only;
+}
 
 // For code that a listing cannot express. An exception could not leave the shipped functions.
 [[noreturn]] inline void refuse(const char* reason) {
