@@ -2,7 +2,7 @@
 
 import math
 
-from traces import Node, Trace, steps
+from traces import Node, steps
 from workspace import ToolFailure
 
 CONSTRUCTORS = {"add": "Add", "sub": "Sub", "mul": "Mul", "div": "Div", "neg": "Neg", "abs": "Abs",
@@ -73,13 +73,3 @@ class Formulas(Terms):
         if node.operation == "const":
             return f"Whole ({int(node.value)})"
         return self._applied(FORMULA_CONSTRUCTORS[node.operation], *node.operands)
-
-
-def definition_of(name: str, trace: Trace, in_pairs: bool) -> str:
-    """The list of a trace's outputs, or of their pairs of ends, for Machine.v to run. One
-    definition for all steps is several times quicker to check than one for each."""
-    terms = Terms("step", *trace.outputs, signed_zeros=True)
-    steps = terms.definitions().replace("Definition", "  let").replace(".\n", " in\n")
-    outputs = ([f"({terms[one]}, {terms[other]})" for one, other in trace.enclosures()]
-               if in_pairs else [terms[output] for output in trace.outputs])
-    return f"Definition {name} :=\n{steps}  ({' :: '.join(outputs)} :: nil)%list.\n"

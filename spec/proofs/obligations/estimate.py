@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from coq_terms import definition_of
+from coq_terms import Terms
 from forms import Form, Piece, form_of, prove_pieces, source_of
 from obligation import Expect, Obligation
 from provers import Verdict, coq
@@ -20,10 +20,19 @@ def trace_of(form: Form, stage: str, fused: bool, *mutations: Mutation) -> Trace
     return graphs[f"{form.name}.{stage}"]
 
 
+def definition_of(trace: Trace, in_pairs: bool) -> str:
+    """One definition for all steps is several times quicker to check than one for each."""
+    terms = Terms("step", *trace.outputs, signed_zeros=True)
+    steps = terms.definitions().replace("Definition", "  let").replace(".\n", " in\n")
+    outputs = ([f"({terms[one]}, {terms[other]})" for one, other in trace.enclosures()]
+               if in_pairs else [terms[output] for output in trace.outputs])
+    return f"Definition trace :=\n{steps}  {' :: '.join(outputs)} :: nil.\n"
+
+
 def estimate(form: Form, fused: bool, *mutations: Mutation) -> Piece:
     """It also proves `unflushed`: flushing subnormal doubles changes no end."""
     trace = trace_of(form, "estimate", fused, *mutations)
-    return Piece(("Flushing", "EstimateSound"), f"""{definition_of("trace", trace, in_pairs=True)}
+    return Piece(("Flushing", "EstimateSound"), f"""{definition_of(trace, in_pairs=True)}
 Definition ends : stage := traced trace.
 Lemma accepted : float_estimate_accepts {str(fused).lower()} form trace = true.
 Proof. {BY_COMPUTING}. Qed.
@@ -36,7 +45,7 @@ Proof. exact (float_estimate_ignores_flushing _ _ _ accepted). Qed.
 
 def native(form: Form, *mutations: Mutation) -> Piece:
     trace = trace_of(form, "native", True, *mutations)
-    return Piece(("OneInstruction",), f"""{definition_of("trace", trace, in_pairs=False)}
+    return Piece(("OneInstruction",), f"""{definition_of(trace, in_pairs=False)}
 Definition results (input : nat -> value) : list value := map (run_in (format_of form) input) trace.
 Theorem sound : is_exact_path form results.
 Proof. apply instructions_are_exact. {BY_COMPUTING}. Qed.
@@ -46,7 +55,7 @@ Proof. apply instructions_are_exact. {BY_COMPUTING}. Qed.
 def native_in_doubles(form: Form, *mutations: Mutation) -> Piece:
     """For a float form with the trait "native". Both ends are its instruction, run in doubles."""
     trace = trace_of(form, "native", True, *mutations)
-    return Piece(("Flushing", "OneInstruction"), f"""{definition_of("trace", trace, in_pairs=False)}
+    return Piece(("Flushing", "OneInstruction"), f"""{definition_of(trace, in_pairs=False)}
 Definition results (input : nat -> value) : list value := map (run input) trace.
 Definition ends : stage := traced (as_ends trace).
 Lemma accepted : accepted_in_doubles form trace = true.

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from coq_terms import definition_of
+from coq_terms import Terms
 from forms import Form, Piece, form_of, prove_pieces
 from obligation import Expect, Obligation
 from provers import Verdict
@@ -11,8 +11,15 @@ from traces import Mutation, Trace, traces
 
 
 def traced_ends(trace: Trace) -> str:
-    """Defines `pairs`, the terms of the two ends of each output, and their stage `ends`."""
-    return definition_of("pairs", trace, in_pairs=True) + "Definition ends := traced pairs.\n"
+    """Defines `pairs`, the terms of the two ends of each output, and their stage `ends`.
+
+    Each step has a definition of its own. As one nested `let`, large forms take Coq minutes.
+    """
+    terms = Terms("step", *trace.outputs, signed_zeros=True)
+    pairs = "".join(f"({terms[one]}, {terms[other]}) :: " for one, other in trace.enclosures())
+    return f"""{terms.definitions()}Definition pairs := ({pairs}nil)%list.
+Definition ends : stage := traced pairs.
+"""
 
 
 def recheck(form: Form, fused: bool, *mutations: Mutation) -> Piece:

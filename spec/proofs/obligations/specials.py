@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from coq_terms import definition_of
+from coq_terms import Terms
 from forms import Form, Piece, form_of, prove_pieces, source_of
 from obligation import Expect, Obligation
 from provers import Verdict, coq
@@ -11,9 +11,14 @@ from traces import Mutation, Trace, traces
 
 
 def piece_of(trace: Trace) -> Piece:
+    terms = Terms("step", *trace.outputs, signed_zeros=True)
+    # One definition for all steps is several times quicker to check than one for each.
+    steps = terms.definitions().replace("Definition", "  let").replace(".\n", " in\n")
+    outputs = "".join(f"{terms[output]} :: " for output in trace.outputs)
     tests = "".join(f"({at}%nat, ({exponent})%Z) :: "
                     for at, exponent in reversed(trace.properties.items()))
-    return Piece(("Specials",), f"""{definition_of("trace", trace, in_pairs=False)}
+    return Piece(("Specials",), f"""Definition trace : list expr :=
+{steps}  {outputs}nil.
 Definition found (input : nat -> value) : list value := map (run input) trace.
 Theorem sound : finds_specials form found.
 Proof. apply (specials_are_found form ({tests}nil)). vm_cast_no_check (eq_refl true). Qed.
