@@ -63,9 +63,11 @@ void run_arrays(std::size_t count, Pointers pointers) {
   }
 }
 
+// A single call for a sign has stages of its own, in sign_call.inl.
 template <class F>
 constexpr scalar::StageFunction stages_in_lanes() {
-  if constexpr (F::kIsDouble && !scalar::kIsNative<F, Float>) return stage_alone<F>;
+  if constexpr (F::kIsDouble && !scalar::kIsNative<F, Float> && !formula::PolynomialSign<F>)
+    return stage_alone<F>;
   return nullptr;
 }
 #else
