@@ -16,7 +16,8 @@ inline double size_of_ratio(Rough a, Rough b) {
 }
 
 // The Float nearest to a positive value, where `compare_with(m)` orders that value against the
-// midpoint m. The search starts from the guess, so a poor one costs only time.
+// midpoint m. The search starts from the guess, which must have no sign bit. A poor one costs only
+// time.
 template <class Float, class Compare>
 Float search_nearest(double guess, Compare compare_with) {
   using Bits = std::int64_t;

@@ -23,9 +23,9 @@ inline constexpr int kMostRoundings = 1 << 20;
 // What decides how a step is computed. The magnitude of a step is its formula with the size of each
 // term, which is what its error scales with.
 struct Traits {
-  bool exact = true;     // In doubles, nothing up to here rounds.
-  bool relative = true;  // Its magnitude is its own size, so even its sign is right.
-  bool never_negative = false;
+  bool exact = true;            // In doubles, nothing up to here rounds.
+  bool relative = true;         // Its magnitude is its own size, so even its sign is right.
+  bool never_negative = false;  // As a real number: the root of -0 is still -0.
   bool polynomial = true;
 };
 
