@@ -1,9 +1,11 @@
 """The copy of the project that holds the mutants, and its build."""
 
 import hashlib
+import shlex
 import subprocess
 import sys
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from .mutants import Mutant
@@ -41,6 +43,20 @@ class Copy:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_bytes(content)
 
+    def output_if_failed(self, command: Sequence[str]) -> str:
+        done = subprocess.run(command, cwd=self.build, stdout=subprocess.PIPE,
+                              stderr=subprocess.STDOUT, text=True, check=False)
+        return done.stdout if done.returncode else ""
+
+    def parse(self, jobs: int) -> str:
+        """Checks each source that is out of date, in a small part of the time of compiling it."""
+        plan = subprocess.run(["ninja", "-n", "-v", *PROGRAMS], cwd=self.build, text=True,
+                              stdout=subprocess.PIPE, check=True).stdout
+        commands = [shlex.split(line)[1:] for line in plan.splitlines() if " -c " in line]
+        with ThreadPoolExecutor(jobs) as pool:
+            return "".join(pool.map(self.output_if_failed,
+                                    ([*command, "-fsyntax-only"] for command in commands)))
+
     def compile(self, jobs: int) -> str:
         """The compiler's complaints, if it failed."""
         subprocess.run(
@@ -49,10 +65,7 @@ class Copy:
              "-DCMAKE_CXX_FLAGS=-O1 -w -Wno-c++11-narrowing -ferror-limit=0 "
              f"-include '{self.tree}/tools/mutate/switch.hpp'"],
             check=True, stdout=subprocess.DEVNULL)
-        done = subprocess.run(
-            ["cmake", "--build", self.build, f"-j{jobs}", "--target", *PROGRAMS],
-            stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False)
-        return done.stdout if done.returncode else ""
+        return self.parse(jobs) or self.output_if_failed(["ninja", f"-j{jobs}", *PROGRAMS])
 
     def build_with(self, mutants: Sequence[Mutant], jobs: int) -> list[Mutant]:
         """Builds the tests, and returns the mutants that the compiler accepted."""
