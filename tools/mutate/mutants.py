@@ -11,7 +11,8 @@ from .tokens import Source
 
 # Of all the possible mutants in each folder, the share that is tried.
 SHARES = {f"src/{folder}": 0.2 for folder in
-          ("base", "exact", "simd", "stages", "calls", "frames", "conformance/judge")}
+          ("base", "exact", "simd", "stages", "composed", "calls", "sums", "symbolic", "frames",
+           "conformance/judge")}
 
 BINARY = {"+": ["-"], "-": ["+"], "*": ["+"], "/": ["*"], "%": ["/"], "+=": ["-="], "-=": ["+="],
           "<": ["<=", ">"], "<=": ["<", ">"], ">": [">=", "<"], ">=": [">", "<"],
