@@ -12,19 +12,17 @@
 #include "stages/shaped.hpp"
 #include "stages/tuned/angle.hpp"
 #include "stages/tuned/gaps.hpp"
-#include "unknown_lanes.hpp"
+
+#include "call_terms.hpp"
 
 // What these files include has been read already, so only their own code meets the stand-ins.
 #define scalar unknown
 #define exact unknown
 #include "calls/scalar_call.hpp"
 #undef exact
+#undef scalar
 
-#define float listing::Number<decltype(0.0f)>
-#define double listing::Double
-#define Vec3d Vec3<listing::Double>
-#define DoubleArgument listing::ScalarArgument
-#define floating_point derived_from<listing::AnyNumber>
+#include "stand_ins_on.inl"
 
 namespace truevec::unknown::fused {
 using calls::call_later_stages, calls::numbers_in, calls::unwrapped;
@@ -42,23 +40,10 @@ using calls::kMostInputs;
 #include "calls/lane_stages.inl"
 }  // namespace truevec::unknown::lent
 
-#undef floating_point
-#undef DoubleArgument
-#undef Vec3d
-#undef double
-#undef float
-#undef scalar
+#include "stand_ins_off.inl"
 
 namespace truevec::listing {
 namespace {
-
-Symbol listed(const Results& results) { return results.term; }
-[[maybe_unused]] Symbol listed(bool holds) { return call("truth", {truth(holds)}); }
-template <class Result>
-Symbol listed(const Result& result) {
-  const auto numbers = unknown::numbers_of(result);
-  return list_of(numbers.size(), [&](std::size_t i) { return numbers[i].term; });
-}
 
 template <class F>
 void print_way(const std::string& form, const char* name, auto function) {
@@ -66,44 +51,10 @@ void print_way(const std::string& form, const char* name, auto function) {
             << paths_of<F>([&] { return listed(function()); }) << '\n';
 }
 
-template <class Float>
-Number<Float> input_at(int index) {
-  return Number<Float>({Symbol("input"), index});
-}
-
 template <class F, class Float>
 typename F::Inputs inputs_of() {
   return unknown::array_of<F::kTape.input_count>(
       [](std::size_t i) { return input_at<Float>(static_cast<int>(i)); });
-}
-
-// Calls `function` with the form's arguments, whose numbers are the inputs in order.
-template <class F, class Float>
-auto with_arguments(auto function) {
-  int next = 0;
-  const auto argument = [&]<class Shape>(Shape) {
-    if constexpr (std::is_same_v<Shape, formula::Vector>) {
-      return Vec3<Number<Float>>{input_at<Float>(next++), input_at<Float>(next++),
-                                 input_at<Float>(next++)};
-    } else {
-      return input_at<Float>(next++);
-    }
-  };
-  return [&]<class... Shapes>(std::tuple<Shapes...>) {
-    return std::apply(function, std::tuple{argument(Shapes())...});
-  }(typename F::Arguments());
-}
-
-// As the code for AVX2 takes it.
-template <class Arg>
-auto passed(const Arg& arg) {
-  if constexpr (std::is_same_v<decltype(in_lanes(arg)), Register<float>>) {
-    return Packed<Arg>{in_lanes(arg).raw};
-  } else if constexpr (std::is_same_v<Arg, Double>) {
-    return ScalarArgument{arg};
-  } else {
-    return arg;
-  }
 }
 
 template <class F, class Float>

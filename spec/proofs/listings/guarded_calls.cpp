@@ -1,13 +1,9 @@
 // Lists each single call that may run while its caller flushes subnormals. It prints a line
 // "call NAME", and then what that call returns.
+#include "call_terms.hpp"
 #include "flushing_lanes.hpp"
 
-#define scalar unknown
-#define float listing::Number<decltype(0.0f)>
-#define double listing::Double
-#define Vec3d Vec3<listing::Double>
-#define DoubleArgument listing::ScalarArgument
-#define floating_point derived_from<listing::AnyNumber>
+#include "stand_ins_on.inl"
 
 namespace truevec::unknown::flushing {
 using listing::Packed;
@@ -15,25 +11,10 @@ using listing::Packed;
 #include "calls/guarded_call.inl"
 }  // namespace truevec::unknown::flushing
 
-#undef floating_point
-#undef DoubleArgument
-#undef Vec3d
-#undef double
-#undef float
-#undef scalar
+#include "stand_ins_off.inl"
 
 namespace truevec::listing {
 namespace {
-
-using Float = Number<float>;
-
-Packed<Float> next_argument(formula::Symbol /*shape*/, int& index) {
-  return {in_lanes(Float({Symbol("input"), index++})).raw};
-}
-Packed<Vec3<Float>> next_argument(formula::Vector shape, int& index) {
-  const auto next = [&] { return unwrapped(next_argument(shape.x, index)); };
-  return {in_lanes(Vec3<Float>{next(), next(), next()}).raw};
-}
 
 template <class F, class... Args>
 formula::ResultOf<F> otherwise(Args... args) {
@@ -43,26 +24,16 @@ formula::ResultOf<F> otherwise(Args... args) {
 
 template <class F, class... Args>
 Symbol result_of(Args... args) {
-  const auto result = unknown::flushing::guarded_call<F, otherwise<F, Args...>>(args...);
-  if constexpr (F::kIsPredicate) {
-    return call("truth", {truth(result)});
-  } else {
-    const auto numbers = unknown::numbers_of(result);
-    return list_of(numbers.size(), [&](std::size_t i) { return numbers[i].term; });
-  }
+  return listed(unknown::flushing::guarded_call<F, otherwise<F, Args...>>(args...));
 }
 
 template <auto Formula, bool IsWanted>
 void list_call(const char* name) {
   if constexpr (IsWanted && calls::kHasWays<formula::Form<Formula, float>>) {
-    using F = formula::Form<Formula, Float>;
-    const auto run = []<class... Shapes>(std::tuple<Shapes...>) {
-      int index = 0;
-      return std::apply([](auto... args) { return result_of<F>(args...); },
-                        std::tuple{next_argument(Shapes(), index)...});
-    };
+    using F = formula::Form<Formula, Number<float>>;
+    const auto run = [](const auto&... args) { return result_of<F>(passed(args)...); };
     std::cout << "call " << name << '\n'
-              << paths_of<F>([&] { return run(typename F::Arguments()); }) << '\n';
+              << paths_of<F>([&] { return with_arguments<F, float>(run); }) << '\n';
   }
 }
 
