@@ -93,6 +93,9 @@ add_executable(soak soak/soak.cpp)
 truevec_strict_target(soak)
 target_link_libraries(soak PRIVATE truevec_conformance)
 add_test(NAME short_soak COMMAND soak 5000)
+add_test(NAME soak_by_name COMMAND soak 100 1 cross:f64)
+set_tests_properties(soak_by_name PROPERTIES
+  PASS_REGULAR_EXPRESSION "^cross:f64 +100 cases, 0 different, [0-9]+ s\n$")
 
 add_subdirectory(fuzz)
 
