@@ -79,7 +79,6 @@ PeerLoops on(Formula /*formula*/) {
 Peer make() {
   using F = Vec3f;
   return {
-      {"add_scaled", on<F, F, OwnScalar>([](V a, V b, N s) { return a + b * s; })},
       {"lerp", on<F, F, OwnScalar>([](V a, V b, N t) { return a + (b - a) * t; })},
       {"dot", on<F, F>([](V a, V b) { return dot(a, b); })},
       {"cross", on<F, F>([](V a, V b) { return cross(a, b); })},
