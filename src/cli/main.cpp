@@ -43,7 +43,7 @@ void add_selection(CLI::App& command, Selection& selection) {
            fmt::format("Which edition of the suite (default: a baseline's, or else {})",
                        conformance::kLatestSuite));
   add_text(command, "--count", selection.count, "N",
-           "Cases per operation (default: 2000 a family, 1 a triangle)");
+           "Cases per operation (default: up to 2000 a family, 1 a triangle)");
   add_text(command, "--seed", selection.seed, "N", "Which cases to draw (default: 1)");
   command
       .add_option("--frames", selection.frames,

@@ -8,6 +8,7 @@ if(TRUEVEC_URL)
   FetchContent_Declare(truevec GIT_REPOSITORY ${TRUEVEC_URL} GIT_TAG main)
   FetchContent_MakeAvailable(truevec)
 else()
+  # What asked for the first release must find every later one.
   find_package(truevec 0.1 REQUIRED COMPONENTS ${COMPONENTS})
 endif()
 
