@@ -21,6 +21,9 @@ struct PlainSteps {
 
 template <class F>
 inline constexpr formula::Growth kGrowthOf = *formula::growth_of(F::kTape);
+// As a local constant of `filtered`, this crashes GCC 16.
+template <class F>
+inline constexpr formula::Leaves kLeavesOf = formula::leaves_of(F::kTape);
 
 // The slack has the sign of `value` if value value > limit, which a NaN makes false.
 template <class Num>
@@ -34,17 +37,16 @@ struct Filtered {
 template <class F, class Num, std::size_t Count>
 Filtered<Num> filtered(F /*form*/, const std::array<Num, Count>& inputs) {
   constexpr formula::Growth kGrowth = kGrowthOf<F>;
-  constexpr formula::Leaves kLeaves = formula::leaves_of(F::kTape);
   constexpr formula::Index kSlack = F::kTape.outputs[0];
   constexpr double kMarginOfSign = kGrowth.terms * (F::kFacts[kSlack].roundings + 1) * 0x1p-52;
   static_assert(kGrowth.degree >= 2 && kGrowth.degree <= 7);
 
   const auto values = walk<F, PlainSteps<Num>>(inputs);
   // In threes, so that the compiler can share a squared length with the formula.
-  const auto squares = array_of<(kLeaves.count + 2) / 3>([&](auto group) {
+  const auto squares = array_of<(kLeavesOf<F>.count + 2) / 3>([&](auto group) {
     constexpr std::size_t kFirst = 3 * group;
-    const auto leaves = array_of<std::min<std::size_t>(3, kLeaves.count - kFirst)>(
-        [&](auto i) { return values[kLeaves.at[kFirst + i]]; });
+    const auto leaves = array_of<std::min<std::size_t>(3, kLeavesOf<F>.count - kFirst)>(
+        [&](auto i) { return values[kLeavesOf<F>.at[kFirst + i]]; });
     Num sum = leaves[0] * leaves[0];
     for (std::size_t i = 1; i < leaves.size(); ++i) sum = plus_product(sum, leaves[i], leaves[i]);
     return sum;
