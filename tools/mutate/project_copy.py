@@ -49,10 +49,11 @@ class Copy:
         return done.stdout if done.returncode else ""
 
     def parse(self, jobs: int) -> str:
-        """Checks each source that is out of date, in a small part of the time of compiling it."""
-        plan = subprocess.run(["ninja", "-n", "-v", *PROGRAMS], cwd=self.build, text=True,
+        """Finds the errors in all of src/, in a small part of the time of compiling it."""
+        plan = subprocess.run(["ninja", "-t", "commands", *PROGRAMS], cwd=self.build, text=True,
                               stdout=subprocess.PIPE, check=True).stdout
-        commands = [shlex.split(line)[1:] for line in plan.splitlines() if " -c " in line]
+        commands = [shlex.split(line) for line in plan.splitlines() if ".o -c " in line
+                    and " -o src/" in line]
         with ThreadPoolExecutor(jobs) as pool:
             return "".join(pool.map(self.output_if_failed,
                                     ([*command, "-fsyntax-only"] for command in commands)))
@@ -65,7 +66,8 @@ class Copy:
              "-DCMAKE_CXX_FLAGS=-O1 -w -Wno-c++11-narrowing -ferror-limit=0 "
              f"-include '{self.tree}/tools/mutate/switch.hpp'"],
             check=True, stdout=subprocess.DEVNULL)
-        return self.parse(jobs) or self.output_if_failed(["ninja", f"-j{jobs}", *PROGRAMS])
+        complaints = self.output_if_failed(["ninja", f"-j{jobs}", *PROGRAMS])
+        return complaints and complaints + self.parse(jobs)
 
     def build_with(self, mutants: Sequence[Mutant], jobs: int) -> list[Mutant]:
         """Builds the tests, and returns the mutants that the compiler accepted."""
