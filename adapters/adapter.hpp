@@ -2,6 +2,10 @@
 // It needs only C++20, and can be copied into another project: see docs/adapters.md.
 #pragma once
 
+#if __cplusplus <= 201703L && !defined(_MSVC_LANG)
+#error "adapter.hpp needs C++20: compile with -std=c++20"
+#endif
+
 #include <array>
 #include <bit>
 #include <compare>
@@ -67,7 +71,9 @@ class Adapter {
       if (found == operations_.end()) {
         std::cout << "unsupported";
       } else if (!found->second(numbers_of(line))) {
-        std::cerr << "the function for " << found->first << " takes the wrong count of numbers\n";
+        std::cerr << "the function for " << found->first
+                  << " takes the wrong count of numbers, or they were not given as bits, such as "
+                     "0x3f800000\n";
         return EXIT_FAILURE;
       }
     }

@@ -13,6 +13,7 @@
 #include "cli/profiles.hpp"
 #include "cli/terminal.hpp"
 #include "conformance/text/names.hpp"
+#include "conformance/text/warnings.hpp"
 
 namespace truevec::cli {
 namespace {
@@ -24,6 +25,10 @@ using conformance::Plan;
 conformance::Subject choose_subject(const CheckOptions& options, conformance::CaseFiles& files) {
   const std::array given{options.adapter.has_value(), !options.command.empty(),
                          options.results.has_value()};
+  if (options.adapter && !options.command.empty()) {
+    throw Error("check takes one subject, but {} stands as an adapter's name beside -- COMMAND",
+                conformance::quote(*options.adapter));
+  }
   if (std::count(given.begin(), given.end(), true) != 1) {
     throw Error(
         "check takes one of: an adapter's name ({}), -- COMMAND..., or --cases with --results",
@@ -60,6 +65,16 @@ conformance::Report judge_subject(const CheckOptions& options, Plan& plan,
       options.cases ? conformance::printable(*options.cases) : describe(options.selection, plan);
   if (const auto note = note_on_attitudes(options.selection)) report.notes.push_back(*note);
   return report;
+}
+
+// Such a run would pass without any gate.
+void warn_of_misplaced_gate(const CheckOptions& options) {
+  for (const std::string& word : options.command) {
+    const std::string option = word.substr(0, word.find('='));
+    if ((option == "--baseline" && !options.baseline) || (option == "--strict" && !options.strict))
+      conformance::print_warning(option +
+                                 " comes after --, so it goes to the adapter and not to truevec");
+  }
 }
 
 void protect_inputs(const CheckOptions& options) {
@@ -110,6 +125,7 @@ conformance::Report judge_and_record(const CheckOptions& options) {
 
 ExitStatus run_check(const CheckOptions& options, ReportFiles& reports) {
   const auto start = std::chrono::steady_clock::now();
+  warn_of_misplaced_gate(options);
   protect_inputs(options);
   reports.begin(options,
                 label_of(options.command.empty() ? those_given({options.adapter, options.results})

@@ -112,6 +112,7 @@ TEST(Cases, AnErrorGivesTheCause) {
       {"is_valid 1 2 3 -> 1", "neither true nor false"},
       {"-> 1", "no operation"},
       {"# truevec cases, format 2", "needs a newer truevec"},
+      {"# truevec cases, format 1 again", "'1 again' is no case format"},
   };
   for (const auto& example : examples) {
     EXPECT_THAT([&] { conformance::parse_case(example.first); },

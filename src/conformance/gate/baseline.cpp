@@ -9,6 +9,7 @@
 #include "conformance/catalogue/suites.hpp"
 #include "conformance/text/line_reader.hpp"
 #include "conformance/text/names.hpp"
+#include "conformance/text/warnings.hpp"
 
 namespace truevec::conformance {
 namespace {
@@ -89,6 +90,8 @@ Waiver parse_waiver(std::string_view text, std::string place) {
   Waiver waiver{.operation = &operation_named(words.take("operation")),
                 .reason = std::string(trimmed(text.substr(colon + 1))),
                 .place = std::move(place)};
+  if (waiver.reason == "REASON")
+    print_warning(fmt::format("{}: put your own reason in place of REASON", waiver.place));
   if (!words.rest().starts_with(kLimitLead)) {
     if (!words.rest().empty()) waiver.hazard = hazard_named(words.rest());
     return waiver;
@@ -169,10 +172,7 @@ class Parser {
   void check_header(std::string_view line) {
     if (!line.starts_with(kHeaderLead))
       throw Error("this is no baseline: it does not start with '{}N'", kHeaderLead);
-    line.remove_prefix(kHeaderLead.size());
-    if (line != "1" && line != "2")
-      throw Error("baseline format {} needs a newer truevec", quote(line));
-    format_ = line.front() - '0';
+    format_ = version_numbered("baseline format", line.substr(kHeaderLead.size()), 2);
   }
 
   void add_record(WordCursor& words) {

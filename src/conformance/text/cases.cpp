@@ -97,10 +97,7 @@ void refuse_other_format(std::string_view line) {
   const std::string_view lead = kCaseFileHeader.substr(0, kCaseFileHeader.rfind(' ') + 1);
   if (line.starts_with('"')) line.remove_prefix(1);
   if (!line.starts_with(lead)) return;
-  const std::string_view version = without_padding(content_of(line.substr(lead.size())));
-  if (version != kCaseFileHeader.substr(lead.size())) {
-    throw Error("case format {} needs a newer truevec", quote(version));
-  }
+  version_numbered("case format", without_padding(content_of(line.substr(lead.size()))), 1);
 }
 
 }  // namespace

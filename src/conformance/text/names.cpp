@@ -23,6 +23,17 @@ Error unknown_name(std::string_view what, std::string_view name,
   return Error("{}", describe_unknown(what, name, names));
 }
 
+int version_numbered(std::string_view what, std::string_view text, int latest) {
+  for (int version = 1; version <= latest; ++version) {
+    if (text == std::to_string(version)) return version;
+  }
+  const bool is_later = !text.empty() && !text.starts_with('0') &&
+                        text.find_first_not_of("0123456789") == std::string_view::npos;
+  if (is_later) throw Error("{} {} needs a newer truevec", what, quote(text));
+  throw Error("{} is no {}: they are numbered from 1, and the latest is {}", quote(text), what,
+              latest);
+}
+
 std::size_t index_of_name(std::string_view what, std::string_view name,
                           std::span<const std::string_view> names) {
   const auto found = std::find(names.begin(), names.end(), name);

@@ -23,6 +23,10 @@ std::string count_of(std::uint64_t count, std::string_view noun);
 Error unknown_name(std::string_view what, std::string_view name,
                    std::span<const std::string_view> names);
 
+// The version, from 1 to `latest`, that `text` names. Throws an Error if it is none, or a later
+// one.
+int version_numbered(std::string_view what, std::string_view text, int latest);
+
 // Where `name` is in `names`. Throws `unknown_name` if it is not.
 std::size_t index_of_name(std::string_view what, std::string_view name,
                           std::span<const std::string_view> names);
