@@ -13,7 +13,6 @@
 #include "cli/profiles.hpp"
 #include "cli/terminal.hpp"
 #include "conformance/text/names.hpp"
-#include "conformance/text/warnings.hpp"
 
 namespace truevec::cli {
 namespace {
@@ -67,16 +66,6 @@ conformance::Report judge_subject(const CheckOptions& options, Plan& plan,
   return report;
 }
 
-// Such a run would pass without any gate.
-void warn_of_misplaced_gate(const CheckOptions& options) {
-  for (const std::string& word : options.command) {
-    const std::string option = word.substr(0, word.find('='));
-    if ((option == "--baseline" && !options.baseline) || (option == "--strict" && !options.strict))
-      conformance::print_warning(option +
-                                 " comes after --, so it goes to the adapter and not to truevec");
-  }
-}
-
 void protect_inputs(const CheckOptions& options) {
   std::vector<std::string> inputs =
       those_given({options.cases, options.results, options.selection.mesh});
@@ -125,7 +114,6 @@ conformance::Report judge_and_record(const CheckOptions& options) {
 
 ExitStatus run_check(const CheckOptions& options, ReportFiles& reports) {
   const auto start = std::chrono::steady_clock::now();
-  warn_of_misplaced_gate(options);
   protect_inputs(options);
   reports.begin(options,
                 label_of(options.command.empty() ? those_given({options.adapter, options.results})

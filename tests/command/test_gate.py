@@ -44,13 +44,6 @@ class Gate(CommandTest):
         self.assertIn("dot is less accurate: bits lost went from", report)
         self.assertIn("dot has the new hazard overflow", report)
 
-    def test_a_gates_option_that_went_to_the_adapter_gets_a_warning(self):
-        adapter = self.adapter("")
-        self.truevec("check", *FEW, *adapter, "--baseline=old.txt", "--strict")
-        self.assertRegex(self.error, r"(?s)warning: --baseline comes after --.* --strict comes")
-        self.gate(*FEW, "--update-baseline", *adapter, "--baseline")
-        self.assertNotIn("warning", self.error)
-
     def test_a_waiver_that_keeps_the_placeholder_gets_a_warning(self):
         self.gate(*FEW, "--update-baseline", "glm")
         self.append("waive dot: REASON")
@@ -59,7 +52,7 @@ class Gate(CommandTest):
 
     def test_a_stray_word_before_the_adapter_is_named(self):
         self.assertIn("'dot' stands as an adapter's name",
-                      self.gate("--op", "add,", "dot", *faulty("plain-dot"), status=2))
+                      self.truevec("check", "--op", "add,", "dot", *faulty("plain-dot"), status=2))
 
     def paste_waivers(self):
         """Adds the lines that the last report asked for, and returns them."""
