@@ -44,6 +44,10 @@ class Gate(CommandTest):
         self.assertIn("dot is less accurate: bits lost went from", report)
         self.assertIn("dot has the new hazard overflow", report)
 
+    def test_options_that_went_to_the_adapter_get_a_warning(self):
+        self.truevec("check", *FEW, *self.adapter(""), "--baseline=old.txt", "--strict")
+        self.assertIn("follows --, including --baseline, --strict.", self.error)
+
     def test_a_waiver_that_keeps_the_placeholder_gets_a_warning(self):
         self.gate(*FEW, "--update-baseline", "glm")
         self.append("waive dot: REASON")
