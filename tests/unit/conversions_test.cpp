@@ -1,4 +1,7 @@
 // Each conversion on cases worked out from the spec.
+#include <truevec/oracle.hpp>
+#include <truevec/truevec.hpp>
+
 #include "support/examples.hpp"
 
 namespace truevec::test {
@@ -127,6 +130,21 @@ TEST(Convert, Attitude) {
       "convert_attitude ros ros ros ned  1 2 3 4 -> 4 3 -2 -1",
       "convert_attitude unity ros ned ros  0 0 0 1 -> nan nan nan nan",
   });
+}
+
+// Spec: op.convert_attitude
+TEST(Convert, AnAttitudeKeepsASmallTermWhereLargeOnesCancel) {
+  // With a third of a turn, each result is half of a sum of all four numbers, with various signs.
+  const Frame world("+x+y+z"), turned("+y+z+x");
+  const Conversion turn(world, turned), keep(world, world);
+  constexpr std::array<float, 4> kNumbers{1, -1, 0x1p-60f, 0};
+  for (std::size_t i = 0; i < 256; ++i) {
+    const Quaternion<float> q{kNumbers[i % 4], kNumbers[i / 4 % 4], kNumbers[i / 16 % 4],
+                              kNumbers[i / 64]};
+    ASSERT_EQ(convert_attitude(turn, keep, q),
+              oracle::rounded<float>(oracle::convert_attitude(world, turned, world, world, q)))
+        << i;
+  }
 }
 
 }  // namespace

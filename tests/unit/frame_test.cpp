@@ -25,6 +25,13 @@ TEST(Scale, IsExact) {
 }
 
 // Spec: frame.scale
+TEST(Scale, IsKeptInLowestTerms) {
+  EXPECT_EQ(Scale(21, 9).to_string(), "7/3");
+  EXPECT_EQ(Scale(254, 127).to_string(), "2");
+  EXPECT_EQ(Scale("0.3/3.3").to_string(), "1/11");
+}
+
+// Spec: frame.scale
 TEST(Scale, ReadsBackAtItsLimits) {
   for (const char* text : {"100", "5000/127", "18446744073709551615/18446744073709551613",
                            "0x1p-149", "0x1p128", "0x3p100/7"}) {
