@@ -10,6 +10,8 @@
 
 #include "base/bits.hpp"
 #include "conformance/generate/random.hpp"
+#include "sums/chunks.hpp"
+#include "sums/quotient.hpp"
 #include "support/float_modes.hpp"
 #include "support/targets.hpp"
 
@@ -136,6 +138,29 @@ TYPED_TEST(SumChunks, ManyLostBitsMayPassATie) {
   }
 }
 
+// The first chunk loses nothing, but misleads the second about the size of its terms.
+// Spec: sums.slack
+TYPED_TEST(SumChunks, TheSlackCoversWhatIsLostAndIsFarBelowTheTerms) {
+  constexpr std::size_t kChunk = 1024;
+  Random random(8, {}, 0);
+  for (int top = 0; top >= -40; top -= 4) {
+    SCOPED_TRACE(top);
+    auto a = spread_numbers<TypeParam>(random, top, 80, /*is_full=*/false);
+    a.resize(2 * kChunk);
+    std::fill_n(a.begin(), kChunk, 1);
+    const sums::Column column{std::as_bytes(std::span(a)).data(), sizeof(TypeParam)};
+    test::for_each_target([&] {
+      sums::SumOfProducts lost;
+      double slack = 0;
+      sums::add_terms<TypeParam>({.elements = column, .count = a.size()}, &lost, &slack);
+      for (const TypeParam term : a) lost.add(-term);
+      sums::SumOfProducts::Digits room;
+      EXPECT_LE(std::abs(sums::rounded_quotient<double>(lost.value(room), sums::kExactOne)), slack);
+      EXPECT_LE(slack, std::ldexp(1, top - 69));
+    });
+  }
+}
+
 // Spec: sums.levels, sums.slack
 TYPED_TEST(SumChunks, OneTermFarFromTheRestCounts) {
   Random random(3, {}, 0);
@@ -191,6 +216,21 @@ TYPED_TEST(SumChunks, ArraysMayBeStridedOrOneNumber) {
   EXPECT_EQ(found.add_each(std::vector<TypeParam>()), Status::ok);
   EXPECT_EQ(found.add_products(thirds, a), Status::different_lengths);
   expect_same_sum(found, expected, negated);
+}
+
+// Spec: sums.forms
+TYPED_TEST(SumChunks, AStrideMayBeAnyNumberOfBytes) {
+  constexpr std::size_t kSize = sizeof(TypeParam), kNumbers = 100;
+  for (std::size_t stride = kSize; stride <= 4 * kSize; ++stride) {
+    std::vector<std::byte> bytes(kNumbers * stride);
+    for (std::size_t i = 0; i < kNumbers; ++i) {
+      const auto number = static_cast<TypeParam>(i + 1);
+      std::memcpy(&bytes[i * stride], &number, kSize);
+    }
+    TypeParam total = 0;
+    EXPECT_EQ(sum(Strided<const TypeParam>(bytes.data(), kNumbers, stride), total), Status::ok);
+    EXPECT_EQ(total, 5050) << stride;
+  }
 }
 
 // A tie or not, in each place of a digit, from the subnormals to overflow.

@@ -159,6 +159,16 @@ TEST(SumForms, NoElementsGiveZeroOrNan) {
   for (const double nan : {vectors[1].y, vectors[2].z}) EXPECT_EQ(bits_in(nan), kTheNan);
 }
 
+// Spec: sums.forms
+TEST(SumForms, OneVertexMayBeEveryCorner) {
+  const std::array indices{0, 0, 0};
+  double area = 7;
+  EXPECT_EQ(mesh_area(std::vector<Vec3d>{{1, 2, 3}}, indices, area), Status::ok);
+  EXPECT_EQ(bits_in(area), kPlusZero);
+  EXPECT_EQ(mesh_area(std::vector<Vec3d>{{1, 2, kInfinite}}, indices, area), Status::ok);
+  EXPECT_EQ(bits_in(area), kTheNan);
+}
+
 Accumulator holding(std::initializer_list<double> numbers) {
   Accumulator total;
   for (const double number : numbers) total.add(number);
@@ -194,6 +204,17 @@ TEST(Accumulator, RoundsOnce) {
   EXPECT_EQ(tie.rounded<double>(), 1 + 0x1p-52);
   EXPECT_EQ(holding({3, 0x3p-53}).divided_by<double>(holding({-3})), -1);
   EXPECT_EQ(holding({3, 0x3p-53}).divided_by<double>(holding({-3, 0x1p-999})), -1 - 0x1p-52);
+}
+
+// Spec: sums.accumulator
+TEST(Accumulator, DividesByEveryPowerOfTwo) {
+  for (int exponent = -2148; exponent <= 2046; ++exponent) {
+    const double a = std::ldexp(1, exponent / 2), b = std::ldexp(1, exponent - exponent / 2);
+    Accumulator power, thrice;
+    power.add_product(a, b);
+    for (int i = 0; i < 3; ++i) thrice.merge(power);
+    ASSERT_EQ(thrice.divided_by<double>(power), 3) << exponent;
+  }
 }
 
 // Spec: sums.capacity
