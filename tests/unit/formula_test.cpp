@@ -6,11 +6,13 @@
 
 #include <gmock/gmock.h>
 #include <glm/glm.hpp>
+#include <truevec/oracle.hpp>
 #include <truevec/truevec.hpp>
 
 #include "base/bits.hpp"
 #include "support/float_modes.hpp"
 #include "support/targets.hpp"
+#include "symbolic/program.hpp"
 
 namespace truevec::test::formula_test {
 namespace {
@@ -117,6 +119,63 @@ TEST(Formula, CasesFollowIeee754) {
             (Vec3f{7, 8, 9}));
 }
 
+// Spec: formula.cases, formula.later-stages
+TEST(Formula, ANanInTheBranchNotTakenHasNoEffect) {
+  const Formula if_true([](Symbol x, Symbol y) { return select(x > 0, x, y); });
+  const Formula if_false([](Symbol x, Symbol y) { return select(x != 0, y, x); });
+  EXPECT_EQ(if_true(kNan, 2), 2);
+  EXPECT_EQ(if_false(kNan, 2), 2);
+}
+
+// Spec: formula.later-stages
+TEST(Formula, ANanInAnUnusedInputHasNoEffect) {
+  // There are more than the bits of a word. An infinite double is left to the later stages.
+  for (const std::size_t used : {0U, 1U, 63U, 64U, 65U, 69U}) {
+    const Formula pick([=](const std::array<Symbol, 70>& all) { return all.at(used); });
+    std::array<double, 70> inputs{};
+    inputs.fill(kNan);
+    inputs.at(used) = kInf;
+    EXPECT_EQ(pick(inputs), kInf) << used;
+  }
+}
+
+std::array<std::uint32_t, 4> bits_in(const Quaternion<float>& q) {
+  return {bits_of(q.x), bits_of(q.y), bits_of(q.z), bits_of(q.w)};
+}
+
+// Spec: formula.operations, op.rotation_between
+TEST(Formula, TurnsOppositeVectorsAboutTheSameAxisAsTheOracle) {
+  const Formula turn([](V a, V b) { return rotation_between(a, b); });
+  for (const Vec3f a : {Vec3f{1, 2, 3}, {3, -1, 2}, {2, 3, -1}, {1, 1, 1}, {2, 1, -1}}) {
+    const Vec3f b{-2 * a.x, -2 * a.y, -2 * a.z};
+    const auto [x, y, z, w] = oracle::rotation_between(a, b);
+    EXPECT_EQ(bits_in(turn(a, b)), bits_in({x.rounded<float>(), y.rounded<float>(),
+                                            z.rounded<float>(), w.rounded<float>()}));
+  }
+}
+
+// Spec: formula.operations, op.matrix_to_quaternion
+TEST(Formula, AMatrixWithAnyInfiniteEntryHasNoQuaternion) {
+  const Formula convert([](const Matrix3<Symbol>& m) { return matrix_to_quaternion(m); });
+  for (std::size_t i = 0; i < 9; ++i) {
+    std::array<float, 9> entries{1, 0, 0, 0, 1, 0, 0, 0, 1};
+    entries.at(i) = kInf;
+    EXPECT_THAT(bits_in(convert(std::bit_cast<Matrix3<float>>(entries))),
+                testing::Each(bits_of(kCanonicalNan<float>)))
+        << i;
+  }
+}
+
+// Python calls one formula inside another in this way.
+TEST(Formula, IsReplayedInsideAnother) {
+  const Formula inner([](Symbol a, Symbol b) { return select(a < b, a * 3, sqrt(b) - a); });
+  const Formula outer([&](Symbol a, Symbol b) {
+    return flat_formula_of(inner).replayed({b, a + 1}).at(0) / 2;
+  });
+  EXPECT_EQ(outer(8, 5), 7.5f);
+  EXPECT_EQ(outer(8, 10), -3.5f);
+}
+
 std::string refusal_of(const std::function<Symbol(Symbol)>& function) {
   try {
     const Formula formula(function);
@@ -155,6 +214,63 @@ TEST(Formula, IsRefusedWhenItIsMadeWithTheCause) {
   Symbol kept;
   EXPECT_EQ(refusal_of([&](const Symbol& x) { return kept = x + 1; }), "");
   EXPECT_THAT(refusal_of([&](const Symbol& x) { return kept + x; }), HasSubstr("another formula"));
+}
+
+Symbol squared(const Symbol& x, int times) {
+  return repeated(times, [](const Symbol& y, int) { return y * y; })(x);
+}
+
+// Spec: formula.limits
+TEST(Formula, TheDegreeOfAConstantComesFromItsBits) {
+  // The units bit always counts, so 0.75, which is 0.11 in binary, has three.
+  const auto expect_bits = [](float constant, long bits) {
+    while (bits / 2098 <= 4096) bits *= 2;  // Up to the first square that is past the limit.
+    EXPECT_THAT(refusal_of([=](const Symbol&) { return squared(constant, 30); }),
+                HasSubstr("degree " + std::to_string(bits / 2098) + ","))
+        << constant;
+  };
+  expect_bits(1, 1);
+  expect_bits(3, 2);
+  expect_bits(20, 5);
+  expect_bits(2.5f, 3);
+  expect_bits(0.75f, 3);
+  expect_bits(0.0625f, 5);
+}
+
+// Spec: formula.limits
+TEST(Formula, AChoiceHasTheDegreeOfItsLargerBranch) {
+  const auto refusal_of_square = [](Symbol (*choose)(const Symbol&)) {
+    return refusal_of([=](const Symbol& x) { return squared(choose(squared(x, 12)), 1); });
+  };
+  const auto too_high = HasSubstr("degree 8192");
+  EXPECT_THAT(refusal_of_square([](const Symbol& a) { return select(a > 1, 1 / a, 1); }), too_high);
+  EXPECT_THAT(refusal_of_square([](const Symbol& a) { return select(a > 1, 1, 1 / a); }), too_high);
+  EXPECT_THAT(refusal_of_square([](const Symbol& a) { return select(a < 0, a, 1); }), too_high);
+  // A sign has no digits of its operand.
+  EXPECT_EQ(refusal_of_square([](const Symbol& a) { return sign(a); }), "");
+}
+
+// Spec: formula.limits
+TEST(Formula, EqualStepsCountOnce) {
+  const auto steps_of = [](const auto& formula) {
+    return flat_formula_of(formula).program().steps.size();
+  };
+  EXPECT_EQ(steps_of(Formula([](Symbol a, Symbol b) { return std::pair(a + b, b + a); })), 3);
+  EXPECT_EQ(steps_of(Formula([](Symbol a, Symbol b) { return std::pair(a * b, b * a); })), 3);
+  EXPECT_EQ(steps_of(Formula([](Symbol a) { return std::pair(a * 0, a * 0.0f); })), 3);
+}
+
+// Spec: formula.limits
+TEST(Formula, UnusedStepsCountOnlyAsAChain) {
+  const auto refusal_with_unused = [](int length) {
+    return refusal_of([=](const Symbol& x) {
+      for (int chain = 0; chain < 2; ++chain)
+        repeated(length, [](const Symbol& y, int) { return -y; })(x);
+      return x;
+    });
+  };
+  EXPECT_EQ(refusal_with_unused(4095), "");
+  EXPECT_THAT(refusal_with_unused(4096), HasSubstr("more than 4096 steps"));
 }
 
 // Spec: formula.constants
@@ -229,6 +345,34 @@ void expect_arrays_match_calls() {
 // Spec: formula.arrays
 TEST(Formula, ArraysGiveTheBitsOfSingleCallsEvenInPlace) {
   for_each_target([] { expect_arrays_match_calls<float>(), expect_arrays_match_calls<double>(); });
+}
+
+template <class Float>
+void expect_each_element_in_its_place() {
+  const Formula shuffle([](const Quaternion<Symbol>& q, V v) {
+    return std::pair(V{q.w, v.x, q.y}, Quaternion<Symbol>{v.z, q.x, v.y, q.z});
+  });
+  // These end in each part of a register, in the first chunk and in the second.
+  for (std::size_t count = 1; count <= 92; count += 3) {
+    std::vector<Quaternion<Float>> qs, expected_qs, new_qs(count);
+    std::vector<Vec3<Float>> vs, expected_vs, new_vs(count);
+    for (std::size_t i = 0; i < count; ++i) {
+      const auto n = static_cast<Float>(7 * i);
+      qs.push_back({n + 1, n + 2, n + 3, n + 4}), vs.push_back({n + 5, n + 6, n + 7});
+      expected_vs.push_back({n + 4, n + 5, n + 2});
+      expected_qs.push_back({n + 7, n + 1, n + 6, n + 3});
+    }
+    ASSERT_EQ(shuffle(qs, vs, new_vs, new_qs), Status::ok);
+    ASSERT_EQ(new_vs, expected_vs) << count;
+    ASSERT_EQ(new_qs, expected_qs) << count;
+  }
+}
+
+// Spec: formula.arrays
+TEST(Formula, PackedVectorsAndQuaternionsKeepTheirPlaces) {
+  for_each_target([] {
+    expect_each_element_in_its_place<float>(), expect_each_element_in_its_place<double>();
+  });
 }
 
 // Spec: formula.arrays
