@@ -170,6 +170,10 @@ TEST(Hazards, ASubnormalSquareLosesDigits) {
           {"length 1e-21 0 0 -> 1.0002e-21", "subnormal-step"},
           {"length:f64 1e-160 0 0 -> 1.00001e-160", "subnormal-step"},
           {"length 1e-21 0 0 -> 1.0000004e-21", ""},
+          // Both errors are relative, so it does not matter that this scales to nearly 2.
+          {"length 0x1.fp-70 0 0 -> 0x1.f0002p-70", "subnormal-step"},
+          // Scaled, this reflects to zero, where the bound allows any relative error.
+          {"reflect 0x1p-80 0x1p-80 0  0x1p-81 0x1p-81 0 -> 0x1p-80 0x1p-80 inf", ""},
           {"length 1e-10 0 0 -> 1.0002e-10", ""},
           {"length 1e30 0 0 -> 1.0002e30", ""},
           {"length 1e-30 0 0 -> 0", "underflow"},
@@ -187,6 +191,11 @@ TEST(Hazards, OnlyAWholeResultOfZeroCanBeLost) {
           {"triangle_normal 0 0 0  1 2 3  1 2 3 -> 0.6 0.8 0", "lost-zero"},
           {"cross 1 2 3  1 2 3 -> 0 0 1e-9", "cross-self"},
           {"cross 1 2 3  1 2 4 -> 2 -1 1e-9", ""},
+          {"cross 1 2 3  2 4 6 -> 0 0 1e-9", "lost-zero"},
+          {"cross 1 2 3  2 4 6 -> 0 1 1e-9", ""},
+          {"cross 1 2 3  2 4 6 -> 1e-9 0 1", ""},
+          {"quaternion_angle 0 0 1 0  0 0 -1 0 -> 1e-4", "lost-zero"},
+          {"quaternion_angle 0 0 1 0  0 0 0.5 0 -> 2.0943952", "assumes-unit"},
           {"orientation 0 0 0  1 2 3  2 4 6  1 1 2 -> 1", "lost-zero"},
           {"orientation 0 0 0  1 0 0  0 1 0  1 1 0 -> 1", ""},
           {"orientation 0 0 0  1 2 3  2 4 6.0000005  1 1 2 -> -1", "wrong-sign"},
@@ -204,6 +213,10 @@ TEST(Hazards, DegenerateInputsMayGetAnyPlausibleAnswer) {
           {"normalize 0 0 0 -> 1e30 0 0", "lost-zero wild-answer"},
           {"angle 0 0 0  0 0 0 -> 3.1415927", ""},
           {"project 1e6 2 3  0 0 0 -> 1e6 2 3", ""},
+          // Huge is above 4 (1 + 1 + 2 + 3), in any number of the result.
+          {"project 1 -2 3  0 0 0 -> 28 -28 28", ""},
+          {"project 1 -2 3  0 0 0 -> 0 -28.000002 0", "wild-answer"},
+          {"project 1 -2 3  0 0 0 -> 0 0 28.000002", "wild-answer"},
           {"angle 0 0 0  1 2 3 -> inf", ""},
           {"length 0 0 0 -> 1e30", ""},
           {"is_normalized nan 0 0  1 -> true", "true-of-nan"},
@@ -292,6 +305,18 @@ TEST(Hazards, AsymmetryNeedsTwoAnswersToSwappedVectors) {
   EXPECT_FALSE(is_asymmetric("cross 1 2 3  1 2 3 -> 0 0 1e-9", "cross 1 2 3  1 2 3 -> 0 0 1e-9"));
   EXPECT_FALSE(is_asymmetric("subtract 1 0 0  0 0 0 -> 1 0 0", "subtract 0 0 0  1 0 0 -> -1 0 0"));
   EXPECT_FALSE(is_asymmetric("dot 1e30 0 0  2e30 0 0 -> inf", "dot 2e30 0 0  1e30 0 0 -> nan"));
+}
+
+// Spec: gate.hazards
+TEST(Hazards, FourAreMilderFormsOfAnother) {
+  std::vector<std::string> pairs;
+  for (const std::string_view name : conformance::hazard_names()) {
+    const std::string_view graver = name_of(graver_form_of(conformance::hazard_named(name)));
+    if (graver != name) pairs.push_back(fmt::format("{} after {}", name, graver));
+  }
+  EXPECT_EQ(pairs, (std::vector<std::string>{
+                       "cancellation after wrong-sign", "subnormal-step after underflow",
+                       "lost-zero after nan-from-finite", "near-singular after nan-from-finite"}));
 }
 
 }  // namespace

@@ -81,9 +81,19 @@ TEST(ShaderProfiles, MeasureAnErrorUpToMidwayPastTheEnd) {
   // The exact sum is 1 + u / 4, and the floats that pass end at 1 + u in WGSL and 1 in OpenCL.
   const char* const sum = "add 1 0 0  0x1p-25 0 0";
   EXPECT_DOUBLE_EQ(verdict_on(Profile::kWgsl, sum, "0x1.000002p0 0 0").share, 0.75 / 1.25);
+  EXPECT_DOUBLE_EQ(verdict_on(Profile::kWgsl, sum, "1 0 0").share, 0.25 / 0.5);
   EXPECT_DOUBLE_EQ(verdict_on(Profile::kOpencl, sum, "0x1.000002p0 0 0").share, 0.75 / 0.25);
   EXPECT_DOUBLE_EQ(verdict_on(Profile::kOpencl, sum, "1 0 0").share, 0.25 / 0.5);
   EXPECT_EQ(verdict_on(Profile::kOpencl, "length nan 0 0", "1").share, kInfinity);
+}
+
+// Spec: shaders.share
+TEST(ShaderProfiles, MeasurePastTheLargestFloatAsIfAnotherFollowed) {
+  // Each exact sum is a quarter of an ulp inside the largest float of its sign.
+  for (const auto& [sum, answer] :
+       {std::pair("add 0x1.fffffep127 0 0  -0x1p102 0 0", "0x1.fffffep127 0 0"),
+        std::pair("add -0x1.fffffep127 0 0  0x1p102 0 0", "-0x1.fffffep127 0 0")})
+    EXPECT_DOUBLE_EQ(verdict_on(Profile::kWgsl, sum, answer).share, 0.25 / 0.75) << sum;
 }
 
 // Spec: wgsl.steps, shaders.ulp
@@ -106,6 +116,21 @@ TEST(Wgsl, AStepGivesEitherNeighbourAndAQuotientMore) {
                   {"divide 5 0 0  9", 0x1.1c71c4p-1F, 0x1.1c71ccp-1F},
               });
   expect_answers(Profile::kWgsl, {{"negate 0 0 0", "0 -0 0", "0 1e-45 0"}});
+}
+
+// Spec: wgsl.steps
+TEST(Wgsl, AQuotientAcrossAPowerOfTwoReachesAsFarWithEitherSign) {
+  const auto first_interval = [](float x) {
+    Request request = request_from("quaternion_normalize 1 1 1 1");
+    request.arguments[0] = Value(x);
+    return Acceptance(Profile::kWgsl, request).intervals.value().front();
+  };
+  // The least exact quotient moves up through 1/2.
+  for (int step = 0; step < 16; ++step) {
+    const float x = 1 + static_cast<float>(step) * kU;
+    EXPECT_EQ(first_interval(-x).low, -first_interval(x).high) << step;
+    EXPECT_EQ(first_interval(-x).high, -first_interval(x).low) << step;
+  }
 }
 
 // Spec: wgsl.flushing
@@ -153,12 +178,13 @@ TEST(Wgsl, JudgesNothingThatMayOverflowOrDivideByZero) {
   expect_unjudged(Profile::kWgsl,
                   {"negate inf 0 0", "add 0 0 nan  1 1 1", "add 0x1.fffffep127 0 0  1 0 0",
                    "dot 3e38 -3e38 3e38  1 1 1", "divide 1 1 1  0x1.000002p126",
-                   "divide 0 0 0  0x1.fffffcp-127", "divide 0x1.fffffap127 0 0  1", "length 0 0 0",
-                   "length 0x1.fffffep-64 0 0", "length 0x1p64 0 0", "normalize 0 0 0",
-                   "lerp -3e38 0 0  3e38 0 0  0.5", "reflect 0 0 0  3e38 0 0"});
-  for (const char* line :
-       {"add 0x1.fffffep127 0 0  -1 0 0", "divide 1 1 1  -0x1p126", "divide 0 0 0  0x1p-126",
-        "divide 0x1.fffff8p127 0 0  1", "length 0x1p-63 0 0", "length 0x1.fffffep63 0 0"})
+                   "divide 0 0 0  0x1.fffffcp-127", "divide 0 0 0  -0x1.fffffcp-127",
+                   "divide 0x1.fffffap127 0 0  1", "length 0 0 0", "length 0x1.fffffep-64 0 0",
+                   "length 0x1p64 0 0", "normalize 0 0 0", "lerp -3e38 0 0  3e38 0 0  0.5",
+                   "reflect 0 0 0  3e38 0 0"});
+  for (const char* line : {"add 0x1.fffffep127 0 0  -1 0 0", "divide 1 1 1  -0x1p126",
+                           "divide 0 0 0  0x1p-126", "divide 0x1.fffff8p127 0 0  1",
+                           "length 0x1p-63 0 0", "length 0x1.fffffep63 0 0", "scale 1 1 1  1e30"})
     EXPECT_EQ(verdict_on(Profile::kWgsl, line, "rejected").kind, Verdict::Kind::kFailed) << line;
 }
 
@@ -240,6 +266,31 @@ TEST(Opencl, OnlyLengthsMustSurviveTheEndsOfTheRange) {
                                      "cross 1e30 0 0  0 1e-30 0", "dot inf 0 0  1 1 1"});
 }
 
+// Spec: opencl.range
+TEST(Opencl, OnlyAProductOfTheFormulaCanOverflow) {
+  // Two of the numbers are 2^64, and the others zero.
+  const auto is_judged = [](std::string_view zeros, std::size_t first, std::size_t second) {
+    Request request = request_from(zeros);
+    request.arguments.at(first) = request.arguments.at(second) = Value(0x1p64F);
+    return Acceptance(Profile::kOpencl, request).is_judged;
+  };
+  for (std::size_t i = 0; i < 3; ++i) {
+    EXPECT_FALSE(is_judged("length_squared 0 0 0", i, i)) << i;
+    for (std::size_t j = 0; j < 3; ++j) {
+      EXPECT_EQ(is_judged("dot 0 0 0  0 0 0", i, 3 + j), i != j) << i << ", " << j;
+      EXPECT_EQ(is_judged("cross 0 0 0  0 0 0", i, 3 + j), i == j) << i << ", " << j;
+    }
+  }
+}
+
+// Spec: opencl.range
+TEST(Opencl, TheRaisedSumOfProductsMayReachTheLargestFloat) {
+  // Raised by 2u, this sum is 2^-60 of itself below that float, and the next is 2^-52 above.
+  const Request last = request_from("dot 0x1.fffff6p63 1310704 0  0x1p64 0x1p64 0");
+  EXPECT_TRUE(Acceptance(Profile::kOpencl, last).is_judged);
+  expect_unjudged(Profile::kOpencl, {"dot 0x1.fffff6p63 1314816 0  0x1p64 0x1p64 0"});
+}
+
 // Spec: opencl.flushing
 TEST(Opencl, ADeviceMayFlushOperandsAndResults) {
   expect_ends(
@@ -253,6 +304,8 @@ TEST(Opencl, ADeviceMayFlushOperandsAndResults) {
           {"normalize 0x3p-140 0x4p-140 0", -5 * kTiny, 1 + 4 * kH},  // Either or both may go.
           {"distance 0x1p-125 0x1.8p-126 0  0 0x1p-126 0", 0x1p-125F - 8 * kTiny,
            0x1.07e0f6p-125F + 16 * kTiny},
+          // The difference in y may go, or its subnormal operand, which leaves the root of 5 / 4.
+          {"distance 0x1p-125 -0x1p-126 0  0 -0x1p-127 0", 0x1p-125F - 8 * kTiny, 0x1.1e378ap-125F},
       });
   expect_answers(Profile::kOpencl,
                  {{"scale 1e-30 1 1  -1e-30", "0 -1e-30 -1e-30", "1e-45 -1e-30 -1e-30"},

@@ -1,6 +1,10 @@
 // Adding up verdicts: the counts that reports show and baselines store.
 #include "conformance/judge/tally.hpp"
 
+#include <set>
+
+#include <fmt/format.h>
+
 #include "support/generators.hpp"
 
 namespace truevec::test {
@@ -95,6 +99,64 @@ TEST(Tallies, ConformUnlessACaseFailsOrIsSkipped) {
   EXPECT_FALSE(tally_of({outside, skipped}).conforms());
   EXPECT_TRUE(tally_of({skipped}).conforms());
   EXPECT_FALSE(tally_of({skipped}).is_supported());
+}
+
+// Spec: gate.hazards
+TEST(Tallies, KeepFromTheGateOnlyAnIdentityOrAZeroThatIsBarelyMissed) {
+  const std::set<std::string_view> can_be_slight{
+      "cross-self", "asymmetry",    "lerp-equal", "lerp-end",       "axis-normalize",
+      "self-angle", "cosine-range", "lost-zero",  "identity-moves", "box-too-small"};
+  for (const std::string_view name : conformance::hazard_names()) {
+    const auto is_grave_at = [&](double share) {
+      Tally tally;
+      tally.add_hazards({request_from("length 1 0 0"), {}},
+                        {.share = share, .hazards = {conformance::hazard_named(name)}});
+      return !tally.grave_hazards.empty();
+    };
+    EXPECT_EQ(is_grave_at(0x1p-13), !can_be_slight.contains(name)) << name;
+    EXPECT_TRUE(is_grave_at(0x1p-11)) << name;
+  }
+}
+
+// Spec: check.diagnosis
+TEST(Tallies, SampleThe64FailuresWithTheLeastHashes) {
+  std::vector<std::string> lines;
+  std::vector<std::uint64_t> least;
+  for (int x = 1; x <= 200; ++x) {
+    const std::string request = fmt::format("length {} 0 0", x);
+    lines.push_back(request + " -> 0");
+    least.push_back(conformance::Fingerprint::key_of(request_from(request)));
+  }
+  std::ranges::sort(least);
+  least.resize(64);
+  for (const int split : {0, 100}) {
+    Tally sum = tally_of({lines.begin() + split, lines.end()});
+    sum.merge(tally_of({lines.begin(), lines.begin() + split}));
+    std::vector<std::uint64_t> sampled;
+    for (const auto& [key, example] : sum.some_failures) sampled.push_back(key);
+    EXPECT_EQ(sampled, least) << split;
+  }
+}
+
+TEST(Tallies, ShowAHazardByTheCaseWithTheMostTrailingZeroBits) {
+  const auto shown_of = [](std::string_view first, std::string_view second) {
+    const Tally tally = tally_of({first, second});
+    return tally.hazards.at(conformance::Hazard::kNanFromFinite).example.value().position;
+  };
+  // The bits of 2 end in 30 zeros, and those of 0 in 32. The earlier case wins a tie.
+  EXPECT_EQ(shown_of("length 1 0 0x3f800001 -> nan", "length 1 2 0x3f800008 -> nan"), 1);
+  EXPECT_EQ(shown_of("length 1 0 0x3f800001 -> nan", "length 1 2 0x3f800004 -> nan"), 0);
+}
+
+// Spec: gate.ceilings
+TEST(Tallies, KeepOnlyTheLossesAboveTheLeastCeiling) {
+  Tally tally;
+  std::uint64_t position = 0;
+  for (const double share : {0.0, 0x1p-12, 0x1.01p-12, 0x1p-13, 5.0})
+    tally.keep_loss(position++, {.loss = {.share = share}});
+  std::vector<std::uint64_t> numbers;
+  for (const conformance::LossAt& each : tally.losses()) numbers.push_back(each.number);
+  EXPECT_EQ(numbers, (std::vector<std::uint64_t>{2, 4}));
 }
 
 }  // namespace

@@ -87,6 +87,15 @@ TEST(Textbook, JudgesAnAngleByItsCosine) {
   EXPECT_EQ(textbook("angle 1 0 0  0 1 0", "1.57079"), kFailed);
 }
 
+// Spec: profile.angle
+TEST(Textbook, LetsASmallAngleBeFurtherAboveThanBelow) {
+  // The cosine may be 2 u too low, whose arccosine is 4.9e-4, but it is clamped at 1.
+  for (const int suite : {1, 2}) {
+    EXPECT_EQ(judged(Profile::kTextbook, "angle 1 0 0  1 1e-4 0", "4.9e-4", suite).kind, kPassed);
+    EXPECT_EQ(judged(Profile::kTextbook, "angle 1 0 0  1 1e-4 0", "-1e-4", suite).kind, kFailed);
+  }
+}
+
 // Spec: profile.predicates
 TEST(Textbook, LetsAPredicateGoEitherWayInsideTheBound) {
   EXPECT_EQ(textbook("within_cone 1 0 0  1 1e-5 0  1", "true"), kPassed);
@@ -145,6 +154,48 @@ TEST(DeclaredTolerance, WidensTheTextbookBound) {
   EXPECT_EQ(within("nearly_equal 1 0 5  0 0 0  1", "true").kind, kFailed);
   for (const char* name : {"0ulp", "-1ulp", "4096", "4096 ulp", "1e999ulp", "ulp", "4ulpx"})
     EXPECT_THROW(conformance::profile_named(name), conformance::Error) << name;
+}
+
+// Spec: gate.suite
+TEST(Profiles, OnlyTheFirstThreeAreInSuiteOne) {
+  for (const char* name : {"exact", "faithful", "textbook"})
+    EXPECT_EQ(conformance::profile_named(name).first_suite(), 1) << name;
+  for (const char* name : {"wgsl", "opencl", "4096ulp"})
+    EXPECT_EQ(conformance::profile_named(name).first_suite(), 2) << name;
+}
+
+// Spec: profile.exact, profile.faithful, profile.predicates
+TEST(ShareOfBound, IsZeroForARightAnswerUnlessTheProfileCountsUlps) {
+  const std::string_view sum = "add 1 0 0  0x1p-25 0 0";  // A quarter of an ulp above 1.
+  EXPECT_EQ(judged(Profile::kExact, sum, "1 0 0").share, 0);
+  EXPECT_EQ(judged(Profile::kFaithful, sum, "1 0 0").share, 0.25);
+  EXPECT_EQ(judged(Profile::kFaithful, sum, "0x1.000002p0 0 0").share, 0.75);
+  for (const Profile profile : {Profile::kExact, Profile::kFaithful, Profile::kTextbook}) {
+    EXPECT_EQ(judged(profile, "is_normalized 1 0 0  0.5", "true").share, 0);
+    EXPECT_EQ(judged(profile, "orientation 0 0 0  1 0 0  0 1 0  0 0 1", "1").share, 0);
+  }
+}
+
+// Spec: profile.faithful
+TEST(Faithful, TakesTheLargestFloatHoweverFarTheSumOverflows) {
+  for (const char* request :
+       {"add 0x1.fffffep127 0 0  0x1.8p104 0 0", "add 0x1.fffffep127 0 0  0x1.8p105 0 0",
+        "add 0x1.fffffep127 0 0  0x1p127 0 0"})
+    EXPECT_EQ(faithful(request, "0x1.fffffep127 0 0"), kPassed) << request;
+}
+
+// Spec: gate.loss
+TEST(Loss, LeavesOutAQuaternionsDriftAlsoWhereAZeroHasTooManyUlps) {
+  // A quarter turn, so x is exactly zero. The quaternion is (0, 0, h, h).
+  const std::string_view turn =
+      "rotate:f64 0 0 0x1.6a09e667f3bcdp-1 0x1.6a09e667f3bcdp-1  1024 0 0";
+  const double h = 0x1.6a09e667f3bcdp-1, drift = 2 * std::fma(h, h, -0.5);
+  const Request request = request_from(turn);
+  const double bound = request.operation->textbook(request, 2).value().front().above;
+  Values answer = oracle_result(request);
+  answer[0] = conformance::Value(bound / 2);
+  EXPECT_NEAR(judge(Profile::kTextbook, request, {.result = answer}).loss.share,
+              0.5 - drift / (12 * 0x1p-53), 0x1p-9);
 }
 
 // Spec: gate.loss
