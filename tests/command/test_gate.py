@@ -48,6 +48,7 @@ class Gate(CommandTest):
         self.truevec("check", *FEW, *self.adapter(""), "--baseline=old.txt", "--strict")
         self.assertIn("follows --, including --baseline, --strict.", self.error)
 
+    # Spec: gate.waivers
     def test_a_waiver_that_keeps_the_placeholder_gets_a_warning(self):
         self.gate(*FEW, "--update-baseline", "glm")
         self.append("waive dot: REASON")

@@ -134,7 +134,7 @@ TEST(Formula, ANanInAnUnusedInputHasNoEffect) {
     const Formula pick([=](const std::array<Symbol, 70>& all) { return all.at(used); });
     std::array<double, 70> inputs{};
     inputs.fill(kNan);
-    inputs.at(used) = kInf;
+    inputs.at(used) = std::numeric_limits<double>::infinity();
     EXPECT_EQ(pick(inputs), kInf) << used;
   }
 }
