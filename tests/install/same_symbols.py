@@ -40,9 +40,13 @@ def public_symbols(library: Path) -> dict[str, str]:
             if words.issuperset(parts_of_name(symbol, name))}
 
 
-# No program needs these from the library: constructors that each compiler writes for itself, and
-# the private templates of convert.hpp, which only programs with earlier headers call.
-NOT_CALLED = re.compile(r".*C[12]Ev|.*6detail9Converter.*8to_(local|world)I.*")
+# No program needs these from the library.
+NOT_CALLED = re.compile(r"""
+    .*C[12]Ev                                 # Each compiler writes these constructors for itself.
+  | .*6detail9Converter.*8to_(local|world)I.* # Only programs with earlier headers call these.
+  | .*8symbolic11each_symbolI.*               # Its body is in a header, and it takes a lambda.
+  | .*6oracle5exactI.*                        # It is private, and only shares a public name.
+""", re.VERBOSE)
 
 
 def main(build: Path, other_build: Path) -> int:
