@@ -123,6 +123,14 @@ link_across() {
   golden "$program"
 }
 
+# check_current_peer NAME: GLM and Eigen each have one known fault, which tools/peer_faults.py has.
+check_current_peer() {
+  local folder=$matrix_builds/current report
+  report=$("$folder/truevec/truevec" check --count 500 -- "$folder/$1") || (($? == 1)) || return
+  echo "$report"
+  ! grep -P '^(?!rotation_between:f64 )\S+ fails ' <<<"$report"
+}
+
 # The whole project, with the newest release of each tool and library.
 run_current() {
   local folder=$matrix_builds/current
@@ -134,10 +142,10 @@ run_current() {
   golden "$folder/golden"
   same_symbols current
   "$folder/truevec/truevec" check truevec-array --profile exact --count 500
-  "$folder/truevec/truevec" check --count 500 -- "$folder/glm"
+  check_current_peer glm
   local eigen
   eigen=$(micromamba list --prefix "$CONDA_PREFIX" | awk '$1 == "eigen" { print $2 }')
-  "$folder/truevec/truevec" check --count 500 -- "$folder/eigen" | grep -F "Eigen $eigen,"
+  check_current_peer eigen | grep -F "Eigen $eigen,"
 }
 
 # with_numpy REQUIREMENT PIP_ARGUMENT...: installs and tests the package in a fresh environment.
