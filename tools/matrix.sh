@@ -128,7 +128,8 @@ check_current_peer() {
   local folder=$matrix_builds/current report
   report=$("$folder/truevec/truevec" check --count 500 -- "$folder/$1") || (($? == 1)) || return
   echo "$report"
-  ! grep -P '^(?!rotation_between:f64 )\S+ fails ' <<<"$report"
+  awk '$2 == "FAIL" && $1 != "rotation_between:f64" { print > "/dev/stderr"; failed = 1 }
+    END { exit failed }' <<<"$report"
 }
 
 # The whole project, with the newest release of each tool and library.

@@ -1,5 +1,5 @@
 // The long run: single and array forms against the oracle, on every family.
-// Usage: soak [CASES_PER_OPERATION [SEED [NAME...]]]
+// Usage: soak [COUNT [SEED [NAME...]]]
 #include <algorithm>
 #include <atomic>
 #include <chrono>
@@ -74,7 +74,7 @@ bool soak(std::uint64_t count, std::uint64_t seed, std::span<char*> names) {
 std::uint64_t positive_number(const std::string& word) {
   if (word.find_first_not_of("0123456789") != std::string::npos ||
       word.find_first_not_of('0') == std::string::npos) {
-    throw Error("usage: soak [CASES_PER_OPERATION [SEED [NAME...]]], with whole numbers from 1");
+    throw Error("usage: soak [COUNT [SEED [NAME...]]], with whole numbers from 1");
   }
   return std::stoull(word);
 }

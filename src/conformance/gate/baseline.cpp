@@ -90,8 +90,7 @@ Waiver parse_waiver(std::string_view text, std::string place) {
   Waiver waiver{.operation = &operation_named(words.take("operation")),
                 .reason = std::string(trimmed(text.substr(colon + 1))),
                 .place = std::move(place)};
-  if (waiver.reason == "REASON")
-    print_warning(fmt::format("{}: put your own reason in place of REASON", waiver.place));
+  if (waiver.reason == "REASON") warn("put your own reason in place of REASON");
   if (!words.rest().starts_with(kLimitLead)) {
     if (!words.rest().empty()) waiver.hazard = hazard_named(words.rest());
     return waiver;

@@ -97,7 +97,8 @@ void refuse_other_format(std::string_view line) {
   const std::string_view lead = kCaseFileHeader.substr(0, kCaseFileHeader.rfind(' ') + 1);
   if (line.starts_with('"')) line.remove_prefix(1);
   if (!line.starts_with(lead)) return;
-  version_numbered("case format", without_padding(content_of(line.substr(lead.size()))), 1);
+  const int latest = kCaseFileHeader.back() - '0';
+  version_numbered("case format", without_padding(content_of(line.substr(lead.size()))), latest);
 }
 
 }  // namespace
