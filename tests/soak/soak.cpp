@@ -43,10 +43,7 @@ std::uint64_t count_for(const Operation& operation, std::uint64_t count) {
 // All of them, if there is no name.
 std::vector<const Operation*> operations_named(std::span<char*> names) {
   std::vector<const Operation*> chosen;
-  for (const char* name : names) {
-    if (chosen.emplace_back(find_operation(name)) == nullptr)
-      throw Error("soak: there is no operation '{}'", name);
-  }
+  for (const char* name : names) chosen.push_back(&operation_named(name));
   if (!chosen.empty()) return chosen;
   for (const Operation& operation : catalogue()) chosen.push_back(&operation);
   return chosen;
